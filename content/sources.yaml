@@ -1,0 +1,214 @@
+# Titles carry the ʻokina and kahakō even where the original leaves them out.
+# A source has no url where its page is unfit for children, as whole dictionaries and the old stories can be.
+
+# The game and its rules
+- id: players-account
+  title: An unsigned account of kōnane
+  by: A player on Hawaiʻi Island
+- id: nps
+  title: Play Kōnane (Puʻuhonua o Hōnaunau)
+  by: National Park Service
+  url: https://nps.gov/thingstodo/play-konane.htm
+- id: wcc
+  title: Kōnane Tournament 2021, with rules adapted from Mitchell’s Hawaiian Games to Play
+  by: Windward Community College
+  url: https://library.wcc.hawaii.edu/c.php?g=1124528&p=8202344
+- id: ludii
+  title: The kōnane game file of Ludii
+  by: Digital Ludeme Project
+  url: https://github.com/Ludeme/Ludii/blob/master/Common/res/lud/board/war/leaping/orthogonal/Konane.lud
+- id: pollard
+  title: Kōnane, an essay that cites King, Campbell, Emory, Buck, Ellis and Brigham
+  by: Ways to Play
+- id: kanaeokana
+  title: 'Papamū: The World on a Kōnane Board'
+  by: Kanaeokana
+  url: https://kanaeokana.net/portfolio-items/kauai-konane/
+- id: swat
+  title: 'CS63, Lab 5: Kōnane (2002)'
+  by: Swarthmore College
+  url: https://www.cs.swarthmore.edu/~meeden/cs63/f02/lab05.html
+- id: points
+  title: A student’s kōnane program
+
+# Mathematics
+- id: ernst95
+  title: Playing Kōnane mathematically, UMAP Journal 16(2), 1995 (abstract)
+  by: Michael Ernst
+  url: https://homes.cs.washington.edu/~mernst/pubs/konane-tr9524-abstract.html
+- id: mp
+  title: Common Core Standards for Mathematical Practice
+  url: http://geometrycommoncore.com/organize/methods/methods.html
+
+# History and places
+- id: nps2
+  title: Kōnane Papamū
+  by: National Park Service
+  url: https://www.nps.gov/places/konane-papamu.htm
+- id: nps-refuge
+  title: Puʻuhonua o Hōnaunau park brochure
+  by: National Park Service
+- id: nps-kaloko
+  title: Kaloko-Honokōhau park brochure
+  by: National Park Service
+- id: young
+  title: Kōnane, in Images of Old Hawaiʻi
+  by: Peter T. Young
+- id: players
+  title: Filling in the Holes (2010)
+  by: Kōnane Players blog
+  url: http://konaneplayers.blogspot.com/2010/12/filling-in-holes-of-papamu.html
+- id: decline
+  title: Games’ decline
+  by: HawaiiHistory.org
+  url: http://www.hawaiihistory.org/index.cfm?fuseaction=ig.page&PageID=523
+
+# The game today
+- id: bin
+  title: Kauaʻi kōnane expert working to revitalize ancient Hawaiian board game
+  by: Big Island Now
+  url: https://bigislandnow.com/?p=386300
+- id: garden
+  title: Last move win (2012)
+  by: The Garden Island
+  url: https://thegardenisland.com/2012/08/02/hawaii-news/last-move-win-simple-but-filled-with-depth
+- id: mol1
+  title: 'Kōnane: A Game Played, Value Won'
+  by: The Molokaʻi Dispatch
+  url: https://themolokaidispatch.com/konane
+- id: mol2
+  title: Molokaʻi Kōnane Tournament
+  by: The Molokaʻi Dispatch
+  url: https://themolokaidispatch.com/molokai-konane-tournament
+- id: trib
+  title: Get in the games (2014)
+  by: Hawaiʻi Tribune-Herald
+  url: https://hawaiitribune-herald.com/2014/01/12/hawaii-news/get-in-the-games/
+- id: ks
+  title: Connecting ʻohana through kōnane
+  by: Kamehameha Schools
+  url: https://www.ksbe.edu/article/connecting-ohana-through-knane
+- id: punahou
+  title: Fun and Games in ʻŌlelo Class
+  by: Punahou Bulletin
+  url: https://bulletin.punahou.edu/fun-and-games-in-olelo-class/
+
+# Stories and sayings
+- id: pukui-sayings
+  title: ʻŌlelo Noʻeau (1983), a collection of sayings
+  by: Pukui
+- id: laie
+  title: The Hawaiian Romance of Lāʻieikawai (1863), with Beckwith’s translation and notes
+  by: Haleʻole
+- id: koko
+  title: The story of Lonoikamakahiki, from the newspaper Ke Au Okoa (1865)
+  by: B. L. Koko
+- id: kamakau
+  title: The Story of Lonoikamakahiki (1871)
+  by: Kamakau
+- id: kalakaua
+  title: The Legends and Myths of Hawaiʻi (1888)
+  by: Kalākaua
+- id: forn
+  title: Fornander’s story of Lonoikamakahiki, in summary
+  by: Beckwith
+- id: fornh
+  title: Lonoikamakahiki, chapters 3 and 5, in modern Hawaiian spelling
+  by: University of Hawaiʻi Maui College
+- id: beck2
+  title: Hawaiian Mythology (1940), pages 33 to 41
+  by: Beckwith
+- id: kawaiola
+  title: 'Moʻolelo Makahiki: The Kōnane Champion'
+  by: Ka Wai Ola
+
+# Dictionaries and word lists
+- id: chd
+  title: Combined Hawaiian Dictionary, based on Pukui and Elbert (1986)
+  by: Trussel
+- id: wikt
+  title: English Wiktionary, Hawaiian entries (2023)
+- id: corpus
+  title: Word counts from the texts of Ulukau
+- id: elbert
+  title: Spoken Hawaiian
+  by: Elbert
+- id: duke
+  title: Glossary to The Power of the Steel-Tipped Pen, which quotes Pukui and Elbert
+- id: gram
+  title: Course notes that cite Elbert and Pukui’s Hawaiian Grammar
+  by: Ao Hawaiʻi
+- id: hg
+  title: Hawaiian Goodness lesson notes
+- id: hpr
+  title: Hawaiian Word of the Day
+  by: Hawaiʻi Public Radio
+- id: hoakalei
+  title: Hawaiian Terms
+  by: Hoakalei Cultural Foundation
+- id: colours
+  title: Common Colours in Hawaiian
+  by: ʻŌlelo Online
+- id: phrases
+  title: Hawaiian Phrases You Should Know
+- id: live-words
+  title: ʻŌlelo Hawaiʻi live stream word list
+  by: Our Kakaʻako
+- id: momi
+  title: ʻOluʻolu
+  by: He Momi e Lei ai
+- id: keawe
+  title: 'Language Note: Ke ʻOluʻolu ʻOe'
+  by: Adam Keawe
+- id: jasmin
+  title: Glossary, based on Ulukau
+  by: Jasmin ʻIolani
+- id: talk-story
+  title: Talk Story Like a Hawaiʻi Local
+
+# Spelling and sounds
+- id: pe
+  title: Pronunciation of Hawaiian (1986), reprinted by the US Geological Survey
+  by: Pukui and Elbert
+  url: http://hvo.wr.usgs.gov/archive/pronun.html
+- id: kcc
+  title: A note on pronunciation
+  by: Kapiʻolani Community College library
+  url: https://guides.library.kapiolani.hawaii.edu/apdl/oahu
+- id: uhorth
+  title: Using Correct Hawaiian Orthography
+  by: University of Hawaiʻi
+  url: http://www2.hawaii.edu/~strauch/tips/HawaiianOrthography.html
+- id: piapa
+  title: Ka Pīʻāpā ʻŌiwi, a class handout
+- id: alpha
+  title: Hawaiian alphabet
+  by: Wikipedia
+- id: phon
+  title: Hawaiian phonology
+  by: Wikipedia
+  url: https://en.wikipedia.org/wiki/Hawaiian_phonology
+
+# The five links that the player’s account recommends
+- id: ernst
+  title: Anthropological details of kōnane (written for adults)
+  by: Michael Ernst
+  url: http://web.mit.edu/ieee/6.370/2001/web/konane-anthrop.html
+  further-reading: true
+- id: coffee
+  title: Kōnane, in Coffee Times (written for adults)
+  by: Veronica Schweitzer
+  url: http://www.coffeetimes.com/konane.htm
+  further-reading: true
+- id: school-project
+  title: A school project on kōnane (an old link, not found and not checked)
+  url: http://www.k12.hi.us/~gkaapuni/konane.htm
+  further-reading: true
+- id: about-page
+  title: Kōnane, on About Hawaiʻi (an old link, not checked)
+  url: http://gohawaii.about.com/library/weekly/blkonane.htm
+  further-reading: true
+- id: citeseer
+  title: A mathematical analysis of kōnane, on CiteSeer (an old link, not checked)
+  url: http://citeseer.ist.psu.edu/ernst95playing.html
+  further-reading: true
