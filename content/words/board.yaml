@@ -1,0 +1,97 @@
+- word: lua
+  part-of-speech: noun
+  syllables: LU-a
+  say: LOO-ah
+  gloss: pit; hollow
+  meaning: A pit or a hole. It also means two.
+  in-game: A hollow in the board. Each one holds one stone.
+  topic: board
+  keywords: [hole, square, space, spot, cell, two]
+  related: [puka, papamū, piko, ʻelua, luʻa]
+  sources: [wikt, pollard]
+  certainty: confirmed
+  note: This word has several other everyday meanings, as many words do.
+  board: bwbw/w..b/bwbw/wbwb b
+  marks: [b3, c3]
+
+- word: puka
+  part-of-speech: noun
+  syllables: PU-ka
+  say: POO-kah
+  gloss: hole; doorway
+  meaning: A hole or a doorway.
+  in-game: A hole in the board. Some players today say this for [[lua]].
+  topic: board
+  keywords: [pit, square, space, door]
+  related: [lua]
+  sources: [wikt, points]
+  certainty: confirmed
+  note: We found the game meaning only in writing by students and hobby players.
+  board: bwbw/w..b/bwbw/wbwb b
+  marks: [b3, c3]
+
+- word: piko
+  part-of-speech: noun
+  syllables: PI-ko
+  say: PEE-koh
+  gloss: centre; navel; summit
+  meaning: The centre of something. It also means the navel, or the top of a mountain.
+  in-game: The centre of the board.
+  topic: board
+  spellings: [pika]
+  keywords: [center, middle, belly button]
+  related: [waena, kakaʻi, kihi, lua]
+  sources: [chd, pollard, young]
+  certainty: confirmed
+  note: A board has one centre [[lua]] only if both of its sides are odd. Other boards have two or four.
+  board: 5x5
+  marks: [c3]
+
+- word: kakaʻi
+  part-of-speech: noun, verb
+  syllables: ka-KA-ʻi
+  say: kah-KAH-ʻee
+  gloss: edge row; to follow in a line
+  meaning: To follow along in a line. It also means a procession.
+  in-game: The row along the edge of the board.
+  topic: board
+  keywords: [edge, side, border, rim, procession]
+  related: [kihi, piko, kākai]
+  sources: [chd, young, players-account]
+  certainty: one-source
+  note: >-
+    The game meaning comes from one game writer, Michael Ernst, and one player. The dictionary entry does not give it.
+  board: 4x4
+  marks: [a4, b4, c4, d4, a3, d3, a2, d2, a1, b1, c1, d1]
+
+- word: kihi
+  part-of-speech: noun
+  syllables: KI-hi
+  say: KEE-hee
+  gloss: corner
+  meaning: A corner.
+  in-game: A corner of the board.
+  topic: board
+  keywords: [corners]
+  related: [kakaʻi, piko]
+  sources: [pukui-sayings, chd]
+  certainty: confirmed
+  note: This is an everyday word that we borrow for the game. Our sources do not list it as a {{kōnane}} term.
+  board: 4x4
+  marks: [a4, d4, a1, d1]
+
+- word: waena
+  part-of-speech: place word
+  syllables: WAE-na
+  say: WAH-eh-nah
+  gloss: middle
+  meaning: The middle.
+  in-game: The middle of the board.
+  topic: board
+  keywords: [centre, center]
+  related: [piko, kakaʻi]
+  sources: [hg, gram]
+  certainty: confirmed
+  note: This is an everyday word that we borrow for the game. Our sources do not list it as a {{kōnane}} term.
+  board: 4x4
+  marks: [b3, c3, b2, c2]

@@ -1,0 +1,71 @@
+- word: make
+  part-of-speech: verb
+  syllables: MA-ke
+  say: MAH-keh
+  gloss: out of moves; beaten
+  meaning: To be beaten in a game. Its everyday meaning is to die, or dead.
+  in-game: Out of moves. The side that cannot jump has lost the game.
+  topic: result
+  keywords: [lose, lost, loss, stuck, blocked, dead]
+  related: [lanakila, pau, eo]
+  sources: [wikt, laie]
+  certainty: confirmed
+  note: >-
+    It has two syllables, unlike the English word with the same letters. A Hawaiian novel of 1863 uses it for losing at
+    {{kōnane}}. Say it of the stones, never of a friend.
+  board: bw../..../...w b
+  play: [a3-c3]
+  marks: [d1]
+
+- word: ʻai honua
+  part-of-speech: phrase
+  syllables: ʻAI ho-NU-a
+  say: ʻEYE hoh-NOO-ah
+  gloss: land-eating
+  meaning: Land-eating. An old saying uses it of {{Pele}}.
+  in-game: One player writes that the winner is called this, “the land eater”.
+  topic: result
+  keywords: [land eater, winner, win]
+  related: [lanakila, ʻai, honua]
+  sources: [pukui-sayings, players-account]
+  certainty: unverified
+  note: We found no other source for the game meaning. For a winner, we say [[lanakila]].
+  board: bw.w./...../.w... b
+  play: [a3-e3]
+  marks: [e3]
+
+- word: lanakila
+  part-of-speech: noun, verb
+  syllables: LA-na.KI-la
+  say: LAH-nah-KEE-lah
+  gloss: victory; winner
+  meaning: A victory, or the one who wins it.
+  in-game: 'The win, or the winner: the player who makes the last jump.'
+  topic: result
+  keywords: [win, won, victor, champion]
+  related: [hoʻomaikaʻi, make, ʻai honua, eo]
+  sources: [pukui-sayings, corpus]
+  certainty: one-source
+  note: >-
+    The meaning comes from one saying, and the spelling from many texts. This is an everyday word that we borrow for the
+    game. Our sources do not list it as a {{kōnane}} term.
+  board: bw../..../...w b
+  play: [a3-c3]
+  marks: [c3]
+
+- word: eo
+  part-of-speech: verb
+  syllables: E-o
+  say: EH-oh
+  gloss: to win or to lose
+  meaning: To win or to lose. The rest of the sentence tells you which.
+  in-game: A Hawaiian novel of 1863 uses it for the result of a game.
+  topic: result
+  keywords: [result, won, lost]
+  related: [lanakila, make, eō]
+  sources: [chd, laie]
+  certainty: confirmed
+  note: On its own it could mean either, so we never use it as a label.
+  board: ..bw/..../b... w
+  play: [d3-b3]
+  marks: [b3, a1]
