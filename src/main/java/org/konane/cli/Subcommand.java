@@ -1,0 +1,38 @@
+package org.konane.cli;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.konane.rules.Position;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** What every command has: its streams, and a way to print a row. */
+abstract class Subcommand {
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
+    /** Prints one tab-separated line and flushes it, so that another program can wait for it. */
+    final void printRow(Object... columns) {
+        PrintWriter out = requireNonNull(spec).commandLine().getOut();
+        out.print(Arrays.stream(columns).map(String::valueOf).collect(joining("\t", "", "\n")));
+        out.flush();
+    }
+
+    /** For progress and messages. */
+    final PrintWriter err() {
+        return requireNonNull(spec).commandLine().getErr();
+    }
+
+    /** Hands over each position of the file, or of standard input, as soon as its line is read. */
+    final void forEachPosition(@Nullable Path file, Consumer<Position> action) {
+        Commands root = (Commands) requireNonNull(spec).root().userObject();
+        PositionLines.forEach(file, root.in(), action);
+    }
+}

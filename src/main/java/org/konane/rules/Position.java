@@ -1,0 +1,170 @@
+package org.konane.rules;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stones on a board and the side to move, always in the jumping phase. A stone never leaves its colour of lua, so one
+ * bit a lua and the colour of the top left corner say it all. Its {@code toString} is its notation.
+ */
+public final class Position {
+    private final Size size;
+    private final Colour corner;
+    private final BitSet occupied;
+    private final Colour mover;
+
+    private Position(Size size, Colour corner, BitSet occupied, Colour mover) {
+        this.size = size;
+        // Notation cannot show an empty board's colouring, so there must be only one.
+        this.corner = occupied.isEmpty() ? Colour.BLACK : corner;
+        this.occupied = occupied;
+        this.mover = mover;
+    }
+
+    /** The board before the lifts: black at the top left, Black to move. */
+    public static Position full(Size size) {
+        return of(size, Colour.BLACK, lua -> true, Colour.BLACK);
+    }
+
+    /** A position whose top left lua belongs to {@code corner}. */
+    public static Position of(Size size, Colour corner, Predicate<Lua> hasStone, Colour mover) {
+        BitSet occupied = new BitSet(size.area());
+        for (int index = 0; index < size.area(); index++) {
+            occupied.set(index, hasStone.test(size.luaAt(index)));
+        }
+        return new Position(size, corner, occupied, mover);
+    }
+
+    /** A position with these stones; one on the wrong colour of lua is refused by name. */
+    public static Position of(Size size, Map<Lua, Colour> stones, Colour mover) {
+        return PositionText.checked(size, stones, mover);
+    }
+
+    /** Reads {@code ..bw/wbwb/bwbw/wbwb b}, or throws an {@link InvalidInputException} that names the fault. */
+    public static Position parse(String text) {
+        return PositionText.parse(text);
+    }
+
+    public Size size() {
+        return size;
+    }
+
+    /** The colour of the top left lua. */
+    public Colour corner() {
+        return corner;
+    }
+
+    public Colour mover() {
+        return mover;
+    }
+
+    /** The colour of any stone that can ever stand on this lua. */
+    public Colour colourOf(Lua lua) {
+        return (lua.column() + size.height() - 1 - lua.row()) % 2 == 0 ? corner : corner.opponent();
+    }
+
+    /** False off the board. */
+    public boolean hasStone(Lua lua) {
+        return size.contains(lua) && occupied.get(size.indexOf(lua));
+    }
+
+    /** False off the board. */
+    public boolean isEmpty(Lua lua) {
+        return size.contains(lua) && !occupied.get(size.indexOf(lua));
+    }
+
+    public int stoneCount() {
+        return occupied.cardinality();
+    }
+
+    /** Where this side's stones stand, in reading order. */
+    public List<Lua> stones(Colour colour) {
+        return occupied.stream()
+                .mapToObj(size::luaAt)
+                .filter(lua -> colourOf(lua) == colour)
+                .toList();
+    }
+
+    /** The mover's legal jumps, each stopping place counted as its own. */
+    public List<Jump> jumps() {
+        List<Jump> jumps = new ArrayList<>();
+        for (Lua from : stones(mover)) {
+            for (Direction direction : Direction.values()) {
+                for (int steps = 2; canHopTo(from, direction, steps); steps += 2) {
+                    jumps.add(new Jump(from, direction.from(from, steps)));
+                }
+            }
+        }
+        return jumps;
+    }
+
+    private boolean canHopTo(Lua from, Direction direction, int steps) {
+        return hasStone(direction.from(from, steps - 1)) && isEmpty(direction.from(from, steps));
+    }
+
+    /** Why the mover may not make this jump; empty if it is legal. */
+    public Optional<Refusal> refusalOf(Jump jump) {
+        return Optional.ofNullable(JumpReferee.refusal(this, jump));
+    }
+
+    /** Whether this legal jump could have gone on. */
+    public boolean stopsShort(Jump jump) {
+        return refusalOf(jump.extended()).isEmpty();
+    }
+
+    /** The position after a jump, or an {@link IllegalMoveException}. */
+    public Position play(Jump jump) {
+        Refusal refusal = JumpReferee.refusal(this, jump);
+        if (refusal != null) {
+            throw new IllegalMoveException(jump, refusal);
+        }
+        BitSet after = without(jump.from());
+        jump.captures().forEach(captured -> after.clear(size.indexOf(captured)));
+        after.set(size.indexOf(jump.to()));
+        return new Position(size, corner, after, mover.opponent());
+    }
+
+    Position play(Lift lift) {
+        return new Position(size, corner, without(lift.from()), mover.opponent());
+    }
+
+    private BitSet without(Lua lua) {
+        BitSet rest = (BitSet) occupied.clone();
+        rest.clear(size.indexOf(lua));
+        return rest;
+    }
+
+    public Position withMover(Colour colour) {
+        return new Position(size, corner, occupied, colour);
+    }
+
+    /** The notation without the side to move. */
+    public String rows() {
+        return PositionText.rows(this);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Position that
+                && mover == that.mover
+                && corner == that.corner
+                && size.equals(that.size)
+                && occupied.equals(that.occupied);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(size, corner.symbol(), occupied, mover.symbol());
+    }
+
+    @Override
+    public String toString() {
+        return rows() + " " + mover.symbol();
+    }
+}
