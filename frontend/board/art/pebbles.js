@@ -1,0 +1,110 @@
+// Sea-worn pebbles of black lava and white coral, drawn once into a sheet that every board on the page shares.
+import { blankCanvas, noise, Relief, ramp, randomStream } from './relief.js';
+
+/** The sheet has a column for each shape, with lava in the first row and coral in the second. */
+export const SHAPES = 16;
+export const SPRITE_SIZE = 144;
+
+const LAVA = {
+  colour: [47, 45, 46],
+  mottle: 0.3,
+  roughness: 1,
+  ambient: [0.36, 0.35, 0.37],
+  sheen: 47,
+  pits: { count: 95, largest: 0.017, depth: 0.6, shade: [0.5, 0.5, 0.5] },
+};
+
+const CORAL = {
+  colour: [241, 235, 221],
+  mottle: 0.035,
+  roughness: 0.8,
+  ambient: [0.72, 0.67, 0.59],
+  sheen: 6,
+  pits: { count: 120, largest: 0.011, depth: 0.4, shade: [0.06, 0.08, 0.12] },
+};
+
+/** @type {HTMLCanvasElement | undefined} */
+let sheet;
+
+/** @type {CSSStyleSheet | undefined} */
+let styles;
+
+export function pebbleSheet() {
+  sheet ??= paintSheet();
+  return sheet;
+}
+
+/** Gives each `.stone` the sprite that its `--shape` and `--row` name. */
+export function pebbleStyles() {
+  if (!styles) {
+    styles = new CSSStyleSheet();
+    styles.replaceSync(`.stone {
+      background-image: url(${pebbleSheet().toDataURL()});
+      background-size: ${SHAPES * 100}% 200%;
+      background-position: calc(var(--shape) * 100% / ${SHAPES - 1}) calc(var(--row) * 100%);
+    }`);
+  }
+  return styles;
+}
+
+function paintSheet() {
+  const context = blankCanvas(SHAPES * SPRITE_SIZE, 2 * SPRITE_SIZE);
+  const sprite = blankCanvas(SPRITE_SIZE, SPRITE_SIZE);
+  context.shadowColor = 'rgb(22 14 8 / 0.72)';
+  context.shadowBlur = 0.055 * SPRITE_SIZE;
+  context.shadowOffsetX = 0.02 * SPRITE_SIZE;
+  context.shadowOffsetY = 0.04 * SPRITE_SIZE;
+  [LAVA, CORAL].forEach((rock, row) => {
+    for (let shape = 0; shape < SHAPES; shape++) {
+      sprite.putImageData(pebble(rock, row * SHAPES + shape), 0, 0);
+      context.drawImage(sprite.canvas, shape * SPRITE_SIZE, row * SPRITE_SIZE);
+    }
+  });
+  return context.canvas;
+}
+
+/** @param {() => number} random @returns {number[]} a pebble's radius at each degree around it */
+function outline(random) {
+  const size = 0.358 + 0.014 * random();
+  const waves = [0.04 + 0.045 * random(), 0.015 + 0.035 * random(), 0.016 * random(), 0.008 * random()].map(
+    (strength, index) => ({ strength, lobes: index + 2, phase: 2 * Math.PI * random() }),
+  );
+  return Array.from({ length: 361 }, (_, degree) =>
+    waves.reduce(
+      (radius, { strength, lobes, phase }) =>
+        radius + size * strength * Math.cos((lobes * degree * Math.PI) / 180 + phase),
+      size,
+    ),
+  );
+}
+
+/** @param {typeof LAVA} rock @param {number} seed */
+function pebble(rock, seed) {
+  const random = randomStream(seed);
+  const radii = outline(random);
+  const relief = new Relief(1, 1, SPRITE_SIZE);
+  const [red, green, blue] = rock.colour;
+  const warmth = 1 + 0.6 * rock.mottle * random() ** 3;
+  for (let pixel = 0; pixel < SPRITE_SIZE ** 2; pixel++) {
+    const x = (pixel % SPRITE_SIZE) / SPRITE_SIZE - 0.495;
+    const y = Math.floor(pixel / SPRITE_SIZE) / SPRITE_SIZE - 0.485;
+    const distance = Math.sqrt(x * x + y * y);
+    if (distance > 0.43) continue;
+    const edge = radii[Math.round((Math.atan2(y, x) * 180) / Math.PI + 180)];
+    if (distance >= edge) continue;
+    // The dome is round at its top and takes on the outline towards its edge, or it would crease at the centre.
+    const reach = distance / (0.365 + (edge - 0.365) * ramp(0, edge, distance));
+    const u = x + seed * 3;
+    const [lumps, grain, grit] = [noise(u * 4.5, y * 4.5), noise(u * 15, y * 15), noise(u * 52, y * 52)];
+    const texture = 0.024 * lumps + (0.0035 * grain + 0.0015 * grit) * rock.roughness;
+    const height = 0.25 * Math.sqrt(Math.max(0, 1 - reach * reach)) + texture * ramp(1, 0.8, reach);
+    const tone = 1 + rock.mottle * (lumps + 0.6 * grain + 0.7 * grit);
+    relief.set(pixel, height, red * tone * warmth, green * tone, blue * tone, (edge - distance) * SPRITE_SIZE);
+  }
+  const { count, largest, depth, shade } = rock.pits;
+  for (let left = count * (0.4 + random()); left > 0; left--) {
+    const [x, y] = [0.14 + 0.72 * random(), 0.14 + 0.72 * random()];
+    if (noise(x * 4 + seed, y * 4) > -0.1) relief.pit(x, y, 0.008 + largest * random() ** 3, depth, shade);
+  }
+  return relief.light(rock.ambient, rock.sheen);
+}
