@@ -24,7 +24,7 @@ export const styles = css`
 
   .pane { flex: 1; display: flex; min-width: 0; min-height: 0; }
   .frame:not([data-controls='none']) .pane { touch-action: pan-x pan-y; }
-  .zoomed .pane { overflow: auto; scrollbar-width: thin; border-radius: 10px; }
+  .zoomed .pane { overflow: auto; scrollbar-width: thin; }
   .pinching:not(.zoomed) .pane { overflow: hidden; }
   .pinching .slab { will-change: transform; }
   .pinching .names { visibility: hidden; }
@@ -89,7 +89,7 @@ export const styles = css`
   }
   .names span { flex: none; display: grid; place-content: center; }
   .names span::before { content: attr(data-name); }
-  .zoomed .names { background: var(--sand); }
+  .zoomed .names { background: var(--sand); box-shadow: -1px 1px var(--sand); }
   .row-names { left: 0; justify-self: start; flex-direction: column; width: var(--gutter); padding-top: var(--rim); }
   .row-names span { height: var(--lua); }
   .column-names { bottom: 0; align-self: end; height: var(--gutter); padding-left: calc(var(--gutter) + var(--rim)); }

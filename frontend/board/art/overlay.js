@@ -8,6 +8,7 @@ import { outlineOf, tiesOf } from './regions.js';
 
 // The slab is the same in every theme, so these are too.
 const SUN = '#ffd45e';
+const CREAM = '#fff8e8';
 const INK = '#26211d';
 const REGION_COLOURS = ['#8fe3ea', '#ffc58a', '#d9c2ff', '#bdf09a', '#ffb8d1', '#fff3b0'];
 
@@ -20,7 +21,7 @@ const KINDS = {
   hint: { colour: '#8fe9f2', ring: CIRCLE, dashes: '12 16.27', sign: 'M0-7L2-2L7 0L2 2L0 7L-2 2L-7 0L-2-2Z' },
   good: { colour: '#9be88c', ring: CIRCLE, dashes: 'none', sign: 'M-7 0L-2 6L7-5' },
   bad: { colour: '#ff9a80', ring: OCTAGON, dashes: 'none', sign: 'M-6-6L6 6M6-6L-6 6' },
-  plain: { colour: '#fff8e8', ring: CORNERS, dashes: 'none', sign: '' },
+  plain: { colour: CREAM, ring: CORNERS, dashes: 'none', sign: '' },
 };
 
 /** @param {Grid} grid @param {string} lua @returns {Point} */
@@ -72,8 +73,8 @@ const curve = (from, via, to) => `M${from.x} ${from.y}Q${via.x} ${via.y} ${to.x}
 
 /** A glow where the move began and ended, and a small ring where each stone was taken. @param {Grid} grid @param {string} move */
 export function lastMoveTrace(grid, move) {
-  const glow = svg`<circle r="46" fill=${SUN} fill-opacity="0.26" stroke=${SUN} stroke-opacity="0.6" stroke-width="2" />`;
-  const taken = svg`<circle r="8" fill="none" stroke=${SUN} stroke-opacity="0.7" stroke-width="3" />`;
+  const glow = svg`<circle r="46" fill=${CREAM} fill-opacity="0.24" stroke=${CREAM} stroke-opacity="0.55" stroke-width="2" />`;
+  const taken = svg`<circle r="8" fill="none" stroke=${CREAM} stroke-opacity="0.7" stroke-width="3" />`;
   return [
     move.split('-').map((lua) => at(centreOf(grid, lua), glow)),
     hopsOf(move).map(({ over }) => at(centreOf(grid, over), taken)),
@@ -82,7 +83,12 @@ export function lastMoveTrace(grid, move) {
 
 /** @param {Grid} grid @param {string[]} lifts */
 export const liftRings = (grid, lifts) =>
-  lifts.map((lua) => at(centreOf(grid, lua), line(CIRCLE, SUN, 4, '0.1 11.68')));
+  lifts.map((lua) =>
+    at(
+      centreOf(grid, lua),
+      svg`<circle r="45" fill="none" stroke=${SUN} stroke-width="5" stroke-dasharray="5 9.137" />`,
+    ),
+  );
 
 /** @param {Grid} grid @param {string} selected @param {string[]} landings @param {string | null} aimed */
 export function selection(grid, selected, landings, aimed) {

@@ -6,7 +6,7 @@ export const SHAPES = 16;
 export const SPRITE_SIZE = 144;
 
 const LAVA = {
-  colour: [47, 45, 46],
+  colour: [47, 45, 44],
   mottle: 0.3,
   roughness: 1,
   ambient: [0.36, 0.35, 0.37],
@@ -84,7 +84,7 @@ function pebble(rock, seed) {
   const radii = outline(random);
   const relief = new Relief(1, 1, SPRITE_SIZE);
   const [red, green, blue] = rock.colour;
-  const warmth = 1 + 0.6 * rock.mottle * random() ** 3;
+  const warmth = 1 + 0.35 * rock.mottle * random() ** 3;
   for (let pixel = 0; pixel < SPRITE_SIZE ** 2; pixel++) {
     const x = (pixel % SPRITE_SIZE) / SPRITE_SIZE - 0.495;
     const y = Math.floor(pixel / SPRITE_SIZE) / SPRITE_SIZE - 0.485;
