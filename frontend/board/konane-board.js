@@ -1,6 +1,5 @@
 import { LitElement, nothing } from 'lit';
-import { pebbleStyles } from './art/pebbles.js';
-import { paintSlab } from './art/slab.js';
+import { SlabCanvas, sharedPebbles } from './art/bitmaps.js';
 import { Choice } from './choice.js';
 import { Gestures } from './gestures.js';
 import { downloadPicture } from './picture.js';
@@ -20,7 +19,7 @@ const KEPT_ANNOUNCEMENTS = 4;
 /**
  * The papamū on every screen. It knows no rules: it shows a scene and reports what the player tried.
  * The page gives it a width and a height. It has the attribute `busy` while it animates or waits for the next
- * scene, and `data-position` holds the rows on show.
+ * scene, and `rough` until its sharp bitmaps are ready; `data-position` holds the rows on show.
  *
  * @fires board-move `{move, revision}` for a legal move, which it has begun to play, and for a refused attempt
  * @fires board-tap `{lua, revision}` in "tap" mode
@@ -64,6 +63,9 @@ export class KonaneBoard extends LitElement {
     changed: () => this.requestUpdate(),
   });
 
+  #slab = new SlabCanvas();
+  /** @type {Promise<void> | undefined} */
+  #slabPainted;
   #resizes = new ResizeObserver(() => this.#fit());
   /** @type {Viewport | undefined} */
   #viewport;
@@ -127,6 +129,7 @@ export class KonaneBoard extends LitElement {
     const { busy, lastMove } = this.#playback;
     return boardTemplate({
       scene: { ...this.scene, lastMove, ...(busy && { mode: 'view', marks: [], arrows: [], regions: [] }) },
+      slab: this.#slab.canvas,
       stones: this.#stones,
       choice: this.#choice,
       speech: this.#speech,
@@ -139,7 +142,7 @@ export class KonaneBoard extends LitElement {
 
   firstUpdated() {
     const root = /** @type {ShadowRoot} */ (this.renderRoot);
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, pebbleStyles()];
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sharedPebbles().styles];
     this.#viewport = new Viewport(this.#find('.frame'), () => queueMicrotask(() => this.requestUpdate()));
     this.#gestures = new Gestures(this.#find('.grid'), {
       grid: () => this.#stones.grid,
@@ -158,8 +161,7 @@ export class KonaneBoard extends LitElement {
     const layout = `${width}x${height} ${this.compact}`;
     if (layout !== this.#fittedFor) this.#fit();
     this.#fittedFor = layout;
-    const scale = (this.#viewport?.unit ?? 1) * devicePixelRatio;
-    paintSlab(/** @type {HTMLCanvasElement} */ (this.#find('canvas')), width, height, scale);
+    this.#paint();
     if (this.#playback.busy) this.#gestures?.abort();
     this.toggleAttribute('busy', this.#playback.busy);
     this.dataset.position = this.#stones.position;
@@ -176,6 +178,16 @@ export class KonaneBoard extends LitElement {
 
   #fit() {
     this.#viewport?.fit(this.#stones.grid, this.compact);
+  }
+
+  async #paint() {
+    const { width, height } = this.#stones.grid;
+    const painted = this.#slab.paint(width, height, (this.#viewport?.unit ?? 1) * devicePixelRatio);
+    if (painted === this.#slabPainted) return;
+    this.#slabPainted = painted;
+    this.toggleAttribute('rough', true);
+    await Promise.all([painted, sharedPebbles().sharp]);
+    if (painted === this.#slabPainted) this.toggleAttribute('rough', false);
   }
 
   /** @param {string} lua @param {boolean} byTouch */
@@ -224,7 +236,7 @@ export class KonaneBoard extends LitElement {
     if (log?.childElementCount > KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
   }
 
-  /** @param {string} type @param {object} detail @param {string} move ends on the lua that a double tap would hit again */
+  /** @param {string} type @param {object} detail @param {string} move ends where a double tap would hit again */
   #report(type, detail, move) {
     this.#lastReport = { lua: move.slice(move.indexOf('-') + 1), at: performance.now() };
     this.#emit(type, { ...detail, revision: this.scene?.revision });

@@ -1,5 +1,5 @@
 // The pebbles on show. Each is one element for as long as it stays on the board, so it keeps its shape as it travels.
-import { pebbleSheet, SHAPES, SPRITE_SIZE } from './art/pebbles.js';
+import { SHAPES, SPRITE_SIZE } from './art/pebbles.js';
 import { randomStream } from './art/relief.js';
 import { Grid, hopsOf, positionAfter, stonesOf } from './scene.js';
 
@@ -26,7 +26,7 @@ export class Stones {
   grid = new Grid('', false);
   /** @type {Map<string, Stone>} */
   #stones = new Map();
-  /** Which pebble lay where, so that a move taken back returns the same ones. @type {Map<string, Map<string, number>>} */
+  /** So that a move taken back returns the same pebbles. @type {Map<string, Map<string, number>>} */
   #shapesByPosition = new Map();
   #onClick;
 
@@ -114,12 +114,15 @@ export class Stones {
     element.style.translate = '';
   }
 
-  /** @param {CanvasRenderingContext2D} context with one unit to a lua, from the corner of the first */
-  paint(context) {
+  /**
+   * @param {CanvasRenderingContext2D} context with one unit to a lua, from the corner of the first
+   * @param {HTMLImageElement} sheet the pebbles' sprites
+   */
+  paint(context, sheet) {
     for (const [lua, { colour, shape }] of this.#stones) {
       const { x, y } = this.grid.pointOf(lua);
       const top = colour === 'b' ? 0 : SPRITE_SIZE;
-      context.drawImage(pebbleSheet(), shape * SPRITE_SIZE, top, SPRITE_SIZE, SPRITE_SIZE, x, y, 1, 1);
+      context.drawImage(sheet, shape * SPRITE_SIZE, top, SPRITE_SIZE, SPRITE_SIZE, x, y, 1, 1);
     }
   }
 

@@ -75,7 +75,11 @@ export const styles = css`
   .lua.inviting { cursor: pointer; }
   .lua.movable { cursor: grab; touch-action: none; }
   .grid.carrying, .carrying .lua { cursor: grabbing; }
-  .lua:focus-visible { outline: 3px solid #fff; outline-offset: -3px; box-shadow: 0 0 0 2px #26211d, inset 0 0 0 5px #26211d; }
+  .lua:focus-visible {
+    outline: 3px solid #fff;
+    outline-offset: -3px;
+    box-shadow: 0 0 0 2px #26211d, inset 0 0 0 5px #26211d;
+  }
 
   .names {
     position: sticky;

@@ -11,6 +11,7 @@ import { arrowShapes, lastMoveTrace, liftRings, markShapes, regionShapes, select
 /**
  * @typedef {object} View
  * @property {Scene} scene as it stands on screen: with nothing to do and no marks until the board rests
+ * @property {HTMLCanvasElement} slab
  * @property {Stones} stones
  * @property {Choice} choice
  * @property {Speech} speech
@@ -38,7 +39,7 @@ export function boardTemplate(view) {
       <div class="pane">
         <div class="sheet">
           <div class="slab">
-            <canvas aria-hidden="true"></canvas>
+            ${view.slab}
             ${overlay('under', grid, under)} ${stones.layer} ${overlay('over', grid, over)}
             <div
               class="grid ${choice.aimed ? 'carrying' : ''}"

@@ -106,7 +106,7 @@ export class Viewport {
     this.#pane.scrollTo({ left, top, behavior: prefersStillness() ? 'instant' : 'smooth' });
   }
 
-  /** Zooms so that what lies under `from` ends up under `to`. @param {number} unit @param {Point} from @param {Point} to */
+  /** What lies under `from` ends up under `to`. @param {number} unit @param {Point} from @param {Point} to */
   #zoom(unit, from, to = from) {
     const before = this.#slab.getBoundingClientRect();
     this.#everZoomed = true;
@@ -141,7 +141,7 @@ export class Viewport {
     this.#frame.classList.add('pinching');
   }
 
-  /** Stretches a picture of the board while the fingers move; it is laid out anew when they lift. @param {TouchEvent} event */
+  /** Stretches the board while the fingers move; it is laid out when they lift. @param {TouchEvent} event */
   #pinchMove(event) {
     if (!this.#pinch || event.touches.length !== 2) return;
     if (event.cancelable) event.preventDefault();

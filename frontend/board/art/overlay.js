@@ -55,7 +55,7 @@ function badge(point, colour, label, sign = '') {
   );
 }
 
-/** The control point of a curve that bows upwards, or to the left. @param {Point} a @param {Point} b @param {number} bow */
+/** A control point that bows a curve up or left. @param {Point} a @param {Point} b @param {number} bow */
 function bend(a, b, bow) {
   const length = Math.hypot(b.x - a.x, b.y - a.y) || 1;
   const side = (Math.sign(b.x - a.x) || Math.sign(a.y - b.y)) * (bow / length);
@@ -71,9 +71,10 @@ function towards(from, to, distance) {
 /** @param {Point} from @param {Point} via @param {Point} to */
 const curve = (from, via, to) => `M${from.x} ${from.y}Q${via.x} ${via.y} ${to.x} ${to.y}`;
 
-/** A glow where the move began and ended, and a small ring where each stone was taken. @param {Grid} grid @param {string} move */
+/** Glows at both ends, and a small ring for each stone taken. @param {Grid} grid @param {string} move */
 export function lastMoveTrace(grid, move) {
-  const glow = svg`<circle r="46" fill=${CREAM} fill-opacity="0.24" stroke=${CREAM} stroke-opacity="0.55" stroke-width="2" />`;
+  const glow = svg`<circle r="46" fill=${CREAM} fill-opacity="0.24"
+    stroke=${CREAM} stroke-opacity="0.55" stroke-width="2" />`;
   const taken = svg`<circle r="8" fill="none" stroke=${CREAM} stroke-opacity="0.7" stroke-width="3" />`;
   return [
     move.split('-').map((lua) => at(centreOf(grid, lua), glow)),

@@ -1,9 +1,9 @@
 // Sea-worn pebbles of black lava and white coral, drawn once into a sheet that every board on the page shares.
-import { blankCanvas, noise, Relief, ramp, randomStream } from './relief.js';
+import { noise, Relief, ramp, randomStream } from './relief.js';
 
 /** The sheet has a column for each shape, with lava in the first row and coral in the second. */
 export const SHAPES = 16;
-export const SPRITE_SIZE = 144;
+export const SPRITE_SIZE = 160;
 
 const LAVA = {
   colour: [47, 45, 44],
@@ -23,41 +23,24 @@ const CORAL = {
   pits: { count: 120, largest: 0.011, depth: 0.4, shade: [0.06, 0.08, 0.12] },
 };
 
-/** @type {HTMLCanvasElement | undefined} */
-let sheet;
+/** @param {number} width @param {number} height */
+const offscreen = (width, height) =>
+  /** @type {OffscreenCanvasRenderingContext2D} */ (
+    new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })
+  );
 
-/** @type {CSSStyleSheet | undefined} */
-let styles;
-
-export function pebbleSheet() {
-  sheet ??= paintSheet();
-  return sheet;
-}
-
-/** Gives each `.stone` the sprite that its `--shape` and `--row` name. */
-export function pebbleStyles() {
-  if (!styles) {
-    styles = new CSSStyleSheet();
-    styles.replaceSync(`.stone {
-      background-image: url(${pebbleSheet().toDataURL()});
-      background-size: ${SHAPES * 100}% 200%;
-      background-position: calc(var(--shape) * 100% / ${SHAPES - 1}) calc(var(--row) * 100%);
-    }`);
-  }
-  return styles;
-}
-
-function paintSheet() {
-  const context = blankCanvas(SHAPES * SPRITE_SIZE, 2 * SPRITE_SIZE);
-  const sprite = blankCanvas(SPRITE_SIZE, SPRITE_SIZE);
+/** @param {number} size of one sprite, which covers one lua, in pixels */
+export function pebbleSheet(size) {
+  const context = offscreen(SHAPES * size, 2 * size);
+  const sprite = offscreen(size, size);
   context.shadowColor = 'rgb(22 14 8 / 0.72)';
-  context.shadowBlur = 0.055 * SPRITE_SIZE;
-  context.shadowOffsetX = 0.02 * SPRITE_SIZE;
-  context.shadowOffsetY = 0.04 * SPRITE_SIZE;
+  context.shadowBlur = 0.055 * size;
+  context.shadowOffsetX = 0.02 * size;
+  context.shadowOffsetY = 0.04 * size;
   [LAVA, CORAL].forEach((rock, row) => {
     for (let shape = 0; shape < SHAPES; shape++) {
-      sprite.putImageData(pebble(rock, row * SHAPES + shape), 0, 0);
-      context.drawImage(sprite.canvas, shape * SPRITE_SIZE, row * SPRITE_SIZE);
+      sprite.putImageData(pebble(rock, row * SHAPES + shape, size), 0, 0);
+      context.drawImage(sprite.canvas, shape * size, row * size);
     }
   });
   return context.canvas;
@@ -78,16 +61,16 @@ function outline(random) {
   );
 }
 
-/** @param {typeof LAVA} rock @param {number} seed */
-function pebble(rock, seed) {
+/** @param {typeof LAVA} rock @param {number} seed @param {number} size in pixels */
+function pebble(rock, seed, size) {
   const random = randomStream(seed);
   const radii = outline(random);
-  const relief = new Relief(1, 1, SPRITE_SIZE);
+  const relief = new Relief(1, 1, size);
   const [red, green, blue] = rock.colour;
   const warmth = 1 + 0.35 * rock.mottle * random() ** 3;
-  for (let pixel = 0; pixel < SPRITE_SIZE ** 2; pixel++) {
-    const x = (pixel % SPRITE_SIZE) / SPRITE_SIZE - 0.495;
-    const y = Math.floor(pixel / SPRITE_SIZE) / SPRITE_SIZE - 0.485;
+  for (let pixel = 0; pixel < size ** 2; pixel++) {
+    const x = (pixel % size) / size - 0.495;
+    const y = Math.floor(pixel / size) / size - 0.485;
     const distance = Math.sqrt(x * x + y * y);
     if (distance > 0.43) continue;
     const edge = radii[Math.round((Math.atan2(y, x) * 180) / Math.PI + 180)];
@@ -99,7 +82,7 @@ function pebble(rock, seed) {
     const texture = 0.024 * lumps + (0.0035 * grain + 0.0015 * grit) * rock.roughness;
     const height = 0.25 * Math.sqrt(Math.max(0, 1 - reach * reach)) + texture * ramp(1, 0.8, reach);
     const tone = 1 + rock.mottle * (lumps + 0.6 * grain + 0.7 * grit);
-    relief.set(pixel, height, red * tone * warmth, green * tone, blue * tone, (edge - distance) * SPRITE_SIZE);
+    relief.set(pixel, height, red * tone * warmth, green * tone, blue * tone, (edge - distance) * size);
   }
   const { count, largest, depth, shade } = rock.pits;
   for (let left = count * (0.4 + random()); left > 0; left--) {

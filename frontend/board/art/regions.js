@@ -51,7 +51,8 @@ export function outlineOf(points) {
 function corner(lua, ahead, left, distance, onward) {
   const x = 100 * lua.x + left.x * REACH + ahead.x * distance;
   const y = 100 * lua.y + left.y * REACH + ahead.y * distance;
-  return `${x - ahead.x * ROUNDING} ${y - ahead.y * ROUNDING}Q${x} ${y} ${x + onward.x * ROUNDING} ${y + onward.y * ROUNDING}`;
+  const entry = `${x - ahead.x * ROUNDING} ${y - ahead.y * ROUNDING}`;
+  return `${entry}Q${x} ${y} ${x + onward.x * ROUNDING} ${y + onward.y * ROUNDING}`;
 }
 
 /** The shortest lines that tie the separate pieces of a group together. @param {Point[]} points */

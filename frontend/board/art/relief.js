@@ -33,13 +33,6 @@ export function ramp(from, to, value) {
   return t * t * (3 - 2 * t);
 }
 
-/** @param {number} width @param {number} height @param {HTMLCanvasElement} canvas */
-export function blankCanvas(width, height, canvas = document.createElement('canvas')) {
-  Object.assign(canvas, { width, height });
-  // Kept off the graphics card, whose canvases a tablet may wipe while the page is in the background.
-  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d', { willReadFrequently: true }));
-}
-
 /** A surface seen from above. Lengths are in lua; `scale` is the pixels to a lua. */
 export class Relief {
   /** @param {number} width @param {number} height @param {number} scale */

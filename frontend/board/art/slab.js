@@ -1,5 +1,5 @@
 // The papamū: a slab of weathered basalt with a hollow ground into it for each lua.
-import { blankCanvas, noise, Relief, ramp, randomStream } from './relief.js';
+import { noise, Relief, ramp, randomStream } from './relief.js';
 
 /** The stone around the outer lua, and the front face that shows below it, in lua. */
 export const RIM = 0.26;
@@ -7,33 +7,11 @@ export const THICKNESS = 0.1;
 
 const BEVEL = 0.13;
 const LUA_RADIUS = 0.335;
-const MOST_PIXELS = 900_000;
-const KEPT_SLABS = 4;
 
-/** @type {Map<string, ImageData>} */
-const recent = new Map();
-
-/**
- * Paints a slab, unless the canvas already holds it sharply enough.
- * @param {HTMLCanvasElement} canvas @param {number} columns @param {number} rows
- * @param {number} wantedScale device pixels to a lua
- */
-export function paintSlab(canvas, columns, rows, wantedScale) {
-  const [width, height] = [columns + 2 * RIM, rows + 2 * RIM + THICKNESS];
-  const scale = Math.floor(Math.min(16 * Math.ceil(wantedScale / 16), Math.sqrt(MOST_PIXELS / (width * height))));
-  const shape = `${columns}x${rows}`;
-  if (canvas.dataset.shape === shape && canvas.width * 1.15 >= width * scale) return;
-  const key = `${shape}@${scale}`;
-  const image = recent.get(key) ?? carve(columns, rows, new Relief(width, height, scale));
-  recent.set(key, image);
-  if (recent.size > KEPT_SLABS) recent.delete([...recent.keys()][0]);
-  blankCanvas(image.width, image.height, canvas).putImageData(image, 0, 0);
-  canvas.dataset.shape = shape;
-}
-
-/** @param {number} columns @param {number} rows @param {Relief} relief */
-function carve(columns, rows, relief) {
-  const { scale, image } = relief;
+/** @param {number} columns @param {number} rows @param {number} scale pixels to a lua */
+export function carveSlab(columns, rows, scale) {
+  const relief = new Relief(columns + 2 * RIM, rows + 2 * RIM + THICKNESS, scale);
+  const { image } = relief;
   for (let py = 0; py < image.height; py++) {
     for (let px = 0; px < image.width; px++) {
       carvePixel(relief, py * image.width + px, (px + 0.5) / scale - RIM, (py + 0.5) / scale - RIM, columns, rows);
@@ -78,7 +56,10 @@ function carvePixel(relief, pixel, x, y, columns, rows) {
   relief.set(pixel, bowl + bevel + texture, (139 + rust) * tone, 125 * tone, (113 - 0.7 * rust) * tone, cover);
 }
 
-/** How far a point lies inside the slab's rough outline. @type {(x: number, y: number, w: number, h: number) => number} */
+/**
+ * How far a point lies inside the slab's uneven outline.
+ * @param {number} x @param {number} y @param {number} columns @param {number} rows
+ */
 function depthInside(x, y, columns, rows) {
   const corner = 0.52;
   const qx = Math.abs(x - columns / 2) - (columns / 2 + RIM - corner);
