@@ -154,9 +154,6 @@
 - id: live-words
   title: ʻŌlelo Hawaiʻi live stream word list
   by: Our Kakaʻako
-- id: momi
-  title: ʻOluʻolu
-  by: He Momi e Lei ai
 - id: keawe
   title: 'Language Note: Ke ʻOluʻolu ʻOe'
   by: Adam Keawe

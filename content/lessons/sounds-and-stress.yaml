@@ -12,7 +12,7 @@ notes:
       speaker.
     - Clap each word together, with a louder clap on the stressed syllable.
     - >-
-      Some vowel pairs, such as {{ai}} and {{au}}, glide together as one syllable. Others, such as the pair in {{lua}},
+      Some vowel pairs, such as {{au}} and {{ei}}, glide together as one syllable. Others, such as the pair in {{lua}},
       make two.
     - A w is usually a soft v after i or e, and a w after o or u. At the start of a word or after a, either is right.
     - No rule gives the stress of a word longer than four syllables, so the glossary shows it only where a source does.

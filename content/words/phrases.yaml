@@ -44,7 +44,7 @@
   spellings: [ke ʻoluʻolu ʻoe, e ʻoluʻolu]
   keywords: [polite, ask]
   related: [mahalo, kōkua]
-  sources: [momi, keawe, corpus]
+  sources: [keawe, corpus]
   certainty: confirmed
   note: This form ends a request. To begin one, say {{e ʻoluʻolu}}.
 
