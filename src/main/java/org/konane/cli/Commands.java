@@ -22,6 +22,9 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             PerftCommand.class,
             OpeningsCommand.class,
+            SolveCommand.class,
+            CensusCommand.class,
+            TableCommand.class,
         })
 public final class Commands {
     static final int BAD_INPUT = 2;

@@ -1,0 +1,42 @@
+package org.konane.solver;
+
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import org.konane.solver.search.Meter;
+
+/**
+ * How much searching one call may do. It is only a description, so it can be kept and shared: each call starts afresh.
+ * A search also stops when its thread is interrupted. Looking in a table costs nothing.
+ */
+public final class Budget {
+    private static final Budget UNLIMITED = new Budget(Long.MAX_VALUE, Long.MAX_VALUE);
+
+    private final long nodes;
+    private final long nanos;
+
+    private Budget(long nodes, long nanos) {
+        if (nodes < 0 || nanos < 0) {
+            throw new IllegalArgumentException("a budget cannot be negative");
+        }
+        this.nodes = nodes;
+        this.nanos = nanos;
+    }
+
+    public static Budget unlimited() {
+        return UNLIMITED;
+    }
+
+    /** So many positions visited; the same question then always gets the same answer from the same tables. */
+    public static Budget nodes(long nodes) {
+        return new Budget(nodes, Long.MAX_VALUE);
+    }
+
+    /** So long from the start of each call. A time that has already run out allows no search. */
+    public static Budget time(Duration time) {
+        return new Budget(Long.MAX_VALUE, Math.max(0, TimeUnit.NANOSECONDS.convert(time)));
+    }
+
+    Meter start() {
+        return new Meter(nodes, nanos);
+    }
+}

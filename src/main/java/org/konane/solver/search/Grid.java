@@ -1,0 +1,92 @@
+package org.konane.solver.search;
+
+import org.konane.rules.Size;
+
+/**
+ * The rules on a board of up to 64 lua, where a set of lua is a {@code long} with a bit for each in reading order. A
+ * move is the set of lua that it changes, and a side is named by the set of lua of its colour.
+ */
+final class Grid {
+    private final int width;
+    private final long all;
+    private final long cornerColour;
+
+    /** The lua with two more to their right, and those with two more below. */
+    private final long roomAcross;
+
+    private final long roomDown;
+
+    Grid(Size size) {
+        width = size.width();
+        all = -1L >>> (Long.SIZE - size.area());
+        long even = 0;
+        long across = 0;
+        for (int y = 0; y < size.height(); y++) {
+            long row = (1L << width) - 1;
+            even |= (0x5555555555555555L << (y % 2) & row) << (y * width);
+            across |= row >>> 2 << (y * width);
+        }
+        cornerColour = even;
+        roomAcross = across;
+        roomDown = all >>> (2 * width);
+    }
+
+    static boolean fits(Size size) {
+        return size.area() <= Long.SIZE;
+    }
+
+    long colourOf(int side) {
+        return side == 0 ? cornerColour : all ^ cornerColour;
+    }
+
+    /**
+     * The hops along rows, of both sides and both ways, each marked at its left end. Three lua in a line allow a hop
+     * when the middle one and just one end hold a stone.
+     */
+    long hopsAcross(long stones) {
+        return stones >>> 1 & (stones ^ stones >>> 2) & roomAcross;
+    }
+
+    /** The hops along columns, each marked at its top end. */
+    long hopsDown(long stones) {
+        return stones >>> width & (stones ^ stones >>> (2 * width)) & roomDown;
+    }
+
+    boolean canMove(long stones, long colour) {
+        return ((hopsAcross(stones) | hopsDown(stones)) & colour) != 0;
+    }
+
+    void addMoves(long stones, long colour, MoveStack moves) {
+        addMovesAlong(1, hopsAcross(stones) & colour, roomAcross, stones, moves);
+        addMovesAlong(width, hopsDown(stones) & colour, roomDown, stones, moves);
+    }
+
+    private static void addMovesAlong(int step, long hops, long room, long stones, MoveStack moves) {
+        // A stone between two empty lua, marked like a hop, is where a jump can go on.
+        long onward = stones >>> step & ~(stones | stones >>> (2 * step)) & room;
+        long three = 1L | 1L << step | 1L << (2 * step);
+        for (long rest = hops; rest != 0; rest &= rest - 1) {
+            long hop = Long.lowestOneBit(rest);
+            boolean forwards = (hop & stones) != 0;
+            long move = 0;
+            do {
+                // The landing of one hop is the start of the next, so the two changes there cancel.
+                move ^= hop * three;
+                moves.push(move);
+                hop = (forwards ? hop << (2 * step) : hop >>> (2 * step)) & onward;
+            } while (hop != 0);
+        }
+    }
+
+    /** A guess at how well the side of this colour stands, when it has just moved. */
+    int promise(long stones, long colour) {
+        long across = hopsAcross(stones);
+        long down = hopsDown(stones);
+        long jumpers = (across | across << 2 | down | down << (2 * width)) & stones;
+        return mobility(across, down, jumpers, colour) - 2 * mobility(across, down, jumpers, ~colour);
+    }
+
+    private static int mobility(long across, long down, long jumpers, long colour) {
+        return Long.bitCount(across & colour) + Long.bitCount(down & colour) + 2 * Long.bitCount(jumpers & colour);
+    }
+}

@@ -1,0 +1,111 @@
+package org.konane.solver.table;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.konane.rules.Size;
+
+/**
+ * Gives each filling of a board its place in a table. Side 0 owns the top left lua and side 1 the other colour. Side
+ * 1's stones name a row and side 0's name a bit in that row; an index is the two numbers side by side.
+ */
+final class Layout {
+    /** How many bits of an index choose a bit of a word. */
+    static final int LANE_BITS = 6;
+
+    private final Size size;
+    private final List<Line> lines;
+    private final long[] indexBit;
+
+    Layout(Size size) {
+        this.size = size;
+        this.lines = Line.allOn(size);
+        this.indexBit = new long[size.area()];
+        // The lua that fewest jumps touch get the lowest bits, so most jumps work on whole words in long runs.
+        List<Integer> order =
+                new ArrayList<>(IntStream.range(0, size.area()).boxed().toList());
+        order.sort(Comparator.comparingInt(this::sideOf).thenComparingLong(this::traffic));
+        for (int place = 0; place < order.size(); place++) {
+            indexBit[order.get(place)] = 1L << place;
+        }
+    }
+
+    private long traffic(int lua) {
+        return lines.stream().filter(line -> (line.span() >>> lua & 1) != 0).count();
+    }
+
+    /** Whether a mirror swaps the colours, so that one side's answers are also the other's. */
+    static boolean hasMirror(Size size) {
+        return size.area() % 2 == 0;
+    }
+
+    static int rowBits(Size size) {
+        return size.area() / 2;
+    }
+
+    static int columnBits(Size size) {
+        return size.area() - rowBits(size);
+    }
+
+    /** A double, since it is also asked of boards that are far too big. */
+    static double rowBytes(Size size) {
+        return Math.max(Long.BYTES, Math.scalb(1.0 / Byte.SIZE, columnBits(size)));
+    }
+
+    Size size() {
+        return size;
+    }
+
+    int rows() {
+        return 1 << rowBits(size);
+    }
+
+    int wordsInRow() {
+        return 1 << Math.max(0, columnBits(size) - LANE_BITS);
+    }
+
+    int sideOf(int lua) {
+        return (lua % size.width() + lua / size.width()) % 2;
+    }
+
+    /** Every jump that this side could ever make. */
+    List<Line> linesOf(int side) {
+        return lines.stream().filter(line -> sideOf(line.start()) == side).toList();
+    }
+
+    /** The index of a set of lua, given as bits in reading order. */
+    long indexOf(long stones) {
+        long index = 0;
+        for (long rest = stones; rest != 0; rest &= rest - 1) {
+            index |= indexBit[Long.numberOfTrailingZeros(rest)];
+        }
+        return index;
+    }
+
+    int rowOf(long index) {
+        return (int) (index >>> columnBits(size));
+    }
+
+    int wordInRow(long index) {
+        return (int) (columnOf(index) >>> LANE_BITS);
+    }
+
+    int laneOf(long index) {
+        return (int) (columnOf(index) % Long.SIZE);
+    }
+
+    /** The word's place when all rows are laid end to end. */
+    long wordOf(long index) {
+        return (long) rowOf(index) * wordsInRow() + wordInRow(index);
+    }
+
+    /** How many bits of a word are in use: all 64, but for the very smallest boards. */
+    int lanes() {
+        return 1 << Math.min(LANE_BITS, columnBits(size));
+    }
+
+    private long columnOf(long index) {
+        return index & ((1L << columnBits(size)) - 1);
+    }
+}
