@@ -25,6 +25,7 @@ import picocli.CommandLine.ScopeType;
             SolveCommand.class,
             CensusCommand.class,
             TableCommand.class,
+            ValueCommand.class,
         })
 public final class Commands {
     static final int BAD_INPUT = 2;

@@ -1,0 +1,36 @@
+package org.konane.cli;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import org.konane.rules.InvalidInputException;
+import org.konane.solver.Budget;
+import org.konane.solver.values.Value;
+import org.konane.solver.values.Values;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "value", description = "Give each position's value in combinatorial game theory.")
+final class ValueCommand extends Subcommand implements Runnable {
+    @Parameters(arity = "0..1", paramLabel = "FILE", description = "Default: standard input.")
+    @Nullable
+    Path file;
+
+    @Option(names = "--millis", paramLabel = "N", description = "Give up on an answer after this long.")
+    @Nullable
+    Long millis;
+
+    @Override
+    public void run() {
+        if (millis != null && millis < 1) {
+            throw new InvalidInputException("--millis is at least 1, not " + millis);
+        }
+        Budget budget = millis == null ? Budget.unlimited() : Budget.time(Duration.ofMillis(millis));
+        forEachPosition(
+                file,
+                position -> printRow(
+                        position,
+                        Values.of(position, budget).map(Value::toString).orElse("unknown")));
+    }
+}
