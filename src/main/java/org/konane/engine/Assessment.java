@@ -1,0 +1,25 @@
+package org.konane.engine;
+
+import java.util.Optional;
+import org.konane.rules.Colour;
+import org.konane.rules.Move;
+
+/**
+ * The engine's view of a game.
+ *
+ * @param bestMove empty only when the game is over
+ * @param blackChance Black's chance of winning: exactly 0 or 1 if proven, and between them otherwise
+ * @param proven whether the result under best play is certain, rather than an estimate
+ */
+public record Assessment(Optional<Move> bestMove, double blackChance, boolean proven) {
+    private static final double LEAST_DOUBT = 0.01;
+
+    static Assessment of(Optional<Move> bestMove, Colour mover, int score) {
+        int blackScore = mover == Colour.BLACK ? score : -score;
+        if (Score.isProven(score)) {
+            return new Assessment(bestMove, blackScore > 0 ? 1 : 0, true);
+        }
+        double chance = Math.max(LEAST_DOUBT, Math.min(1 - LEAST_DOUBT, Score.chance(blackScore)));
+        return new Assessment(bestMove, chance, false);
+    }
+}

@@ -1,0 +1,43 @@
+package org.konane.engine;
+
+import java.util.SplittableRandom;
+import org.konane.rules.Colour;
+import org.konane.rules.Game;
+import org.konane.rules.Opening;
+import org.konane.rules.Size;
+
+/** Plays pairs of games: a random opening, then the same again with the colours changed. */
+public final class Match {
+    /** Random jumps after the random lifts, so that few openings repeat. Small boards get fewer. */
+    private static final int MOST_RANDOM_JUMPS = 4;
+
+    private static final int LUA_A_RANDOM_JUMP = 16;
+
+    private final Size size;
+    private final long seed;
+
+    /** The seed fixes the openings, and all the play of levels 1 to 5. */
+    public Match(Size size, long seed) {
+        this.size = size;
+        this.seed = seed;
+    }
+
+    /** Plays the pair with this number. Only one player thinks at a time, and pairs may be played side by side. */
+    public Tally playPair(int number, Player first, Player second) {
+        SplittableRandom random = new SplittableRandom(Board.mix(seed) + number);
+        Game opening = Game.start(size, Opening.PIKO);
+        int jumps = Math.min(MOST_RANDOM_JUMPS, size.area() / LUA_A_RANDOM_JUMP);
+        for (int ply = 0; ply < 2 + jumps && !opening.isOver(); ply++) {
+            opening = opening.play(Player.atRandom().move(opening, random));
+        }
+        int wins = 0;
+        for (Colour firstsColour : Colour.values()) {
+            Game game = opening;
+            while (!game.isOver()) {
+                game = game.play((game.mover() == firstsColour ? first : second).move(game, random));
+            }
+            wins += game.mover() == firstsColour ? 0 : 1;
+        }
+        return Tally.ofPair(wins);
+    }
+}

@@ -1,0 +1,89 @@
+package org.konane.engine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.konane.rules.InvalidInputException.quote;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Writer;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.random.RandomGenerator;
+import org.konane.rules.Game;
+import org.konane.rules.InvalidInputException;
+import org.konane.rules.Move;
+import org.konane.rules.Position;
+
+/** Another program as a player: it reads a position a line and answers each with a move, as {@code bestmove} does. */
+public final class Program implements Player {
+    private final String name;
+    private final Duration patience;
+    private final Process process;
+    private final Writer questions;
+    private final BufferedReader answers;
+    private final ExecutorService listener = Executors.newSingleThreadExecutor(task -> {
+        Thread thread = new Thread(task, "match-listener");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    /** Starts the command, which will get {@code patience} for each answer. */
+    public Program(List<String> command, Duration patience) {
+        this.patience = patience;
+        name = quote(String.join(" ", command));
+        try {
+            process = new ProcessBuilder(command)
+                    .redirectError(ProcessBuilder.Redirect.INHERIT)
+                    .start();
+        } catch (IOException fault) {
+            throw new InvalidInputException(name + " is not a level from 1 to 6, random, or a program that can be run");
+        }
+        questions = process.outputWriter(UTF_8);
+        answers = process.inputReader(UTF_8);
+    }
+
+    @Override
+    public Move move(Game game, RandomGenerator random) {
+        String answer = ask(game.position());
+        return game.legalMoves().stream()
+                .filter(move -> move.toString().equalsIgnoreCase(answer.strip()))
+                .findFirst()
+                .orElseThrow(
+                        () -> failure("answered " + quote(answer) + ", which is not a legal move", game.position()));
+    }
+
+    private String ask(Position position) {
+        try {
+            questions.write(position + "\n");
+            questions.flush();
+            String answer = listener.submit(answers::readLine).get(patience.toMillis(), TimeUnit.MILLISECONDS);
+            if (answer == null) {
+                throw failure("ended without a move", position);
+            }
+            return answer;
+        } catch (IOException | ExecutionException fault) {
+            throw failure("ended without a move", position);
+        } catch (TimeoutException fault) {
+            throw failure("gave no move within " + patience.toMillis() + " ms", position);
+        } catch (InterruptedException fault) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException("the match was interrupted", fault);
+        }
+    }
+
+    private InvalidInputException failure(String what, Position position) {
+        return new InvalidInputException(name + " " + what + " in " + position);
+    }
+
+    @Override
+    public void close() {
+        process.descendants().forEach(ProcessHandle::destroy);
+        process.destroy();
+        listener.shutdownNow();
+    }
+}

@@ -1,0 +1,75 @@
+package org.konane.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.konane.rules.Colour;
+import org.konane.rules.Lua;
+import org.konane.rules.Position;
+import org.konane.rules.Size;
+import org.konane.testing.RandomPositions;
+
+class BoardTest {
+    private static final Weights WEIGHTS = Weights.fitted();
+
+    @Property(tries = 200)
+    void boardsOfEverySizeFindTheMovesThatTheRulesAllow(@ForAll long seed) {
+        Position position = RandomPositions.any(new Random(seed), seed % 2 == 0 ? 8 : 26);
+        Board board = Board.of(position, WEIGHTS);
+        int[] moves = new int[2 * position.size().area()];
+        List<Long> reached = new ArrayList<>();
+        for (int move : Arrays.copyOf(moves, board.moves(moves, 0))) {
+            board.toggle(move);
+            reached.add(board.key());
+            board.toggle(move);
+        }
+        assertThat(reached.stream().sorted().toList())
+                .isEqualTo(position.jumps().stream()
+                        .map(jump -> Board.of(position.play(jump), WEIGHTS).key())
+                        .sorted()
+                        .toList())
+                .doesNotHaveDuplicates();
+        assertThat(board.evaluate() == Score.LOSS).isEqualTo(reached.isEmpty());
+    }
+
+    @Property(tries = 300)
+    void bothKindsOfBoardJudgeAlike(@ForAll long seed) {
+        Position position = RandomPositions.any(new Random(seed), 8);
+        assertThat(new LargeBoard(position, WEIGHTS).evaluate())
+                .isEqualTo(new SmallBoard(position, WEIGHTS).evaluate());
+    }
+
+    @Property(tries = 100)
+    void aPositionIsJudgedTheSameInAMirrorOrOnItsSide(
+            @ForAll long seed,
+            @ForAll @IntRange(min = 5, max = 14) int width,
+            @ForAll @IntRange(min = 5, max = 14) int height) {
+        Position position = RandomPositions.filling(new Random(seed), new Size(width, height));
+        Position mirrored = image(position, position.size(), lua -> new Lua(width - 1 - lua.column(), lua.row()));
+        Position turned = image(position, new Size(height, width), lua -> new Lua(lua.row(), lua.column()));
+        int score = Board.of(position, WEIGHTS).evaluate();
+        assertThat(Board.of(mirrored, WEIGHTS).evaluate()).isEqualTo(score);
+        assertThat(Board.of(turned, WEIGHTS).evaluate()).isEqualTo(score);
+    }
+
+    @Test
+    void theKeyTellsApartTheMoverAndTheSizeOfTheBoard() {
+        assertThat(Stream.of("bw. b", "bw. w", "bw.. b", "bw./... b", "bw....... b", "bw....... w", "bw........ b")
+                        .map(text -> Board.of(Position.parse(text), WEIGHTS).key()))
+                .doesNotHaveDuplicates();
+    }
+
+    private static Position image(Position position, Size size, UnaryOperator<Lua> source) {
+        Colour corner = position.colourOf(source.apply(size.luaAt(0)));
+        return Position.of(size, corner, lua -> position.hasStone(source.apply(lua)), position.mover());
+    }
+}
