@@ -1,0 +1,100 @@
+title: A whole game
+unit: rules
+order: 80
+summary: Play from the first lift to the last jump, with a guide.
+sources: [nps, players-account]
+notes:
+  aim: Pupils play whole games on a 4×5 board, once with each colour.
+  minutes: 10
+  talking-points:
+    - The lit stone can win, but not always with every jump. Ask pupils to say why they chose their landing.
+    - The computer defends perfectly. A move that would lose is shown and taken back, so nobody is stuck.
+    - Afterwards, play in pairs on a real board or a paper grid. One player’s account tells of old boards as small as 4×5.
+  common-mistakes:
+    - Moving the lit stone without looking at what the other side can do next.
+    - Missing a backward jump.
+  standards: [CCSS.MATH.PRACTICE.MP1]
+steps:
+  - kind: order
+    title: The plan
+    text: You know all the rules now.
+    task: Put a whole game in order.
+    items:
+      - text: Choose colours
+      - text: Lift one stone each
+        reply: You need to know your colour before you lift.
+      - text: Take turns to jump
+        reply: There is no room to jump until the lifts are done.
+      - text: One player is stuck
+        reply: That is how it ends. What comes before?
+    success: That is the whole game. Let’s play one on a small [[papamū]].
+
+  - kind: move
+    title: Open the game
+    text: You are Black. On this board, two {{lua}} share the middle.
+    task: Lift the black stone from the middle.
+    board: 4x5
+    goal: {from: [c3]}
+    otherwise: You may start there in your own games. This time, use the middle.
+    hints:
+      - Look at the middle of row 3.
+    success: Now White will lift a stone next to your gap.
+
+  - kind: tap
+    title: Look around
+    text: White has lifted. Before each move, find all your jumps.
+    task: Tap every black stone that can jump.
+    board: 4x5
+    play: [c3, d3]
+    find: movable
+    claims: {moves: {black: 3}, winning-moves: [a3-c3]}
+    otherwise: Look for black, white, empty in a line.
+    hints:
+      - Three stones can land on c3.
+    success: Three jumps! Only one of them leads to a sure win, so we will guide you.
+
+  - kind: win
+    title: Play as Black
+    text: On each turn, we light up a stone that can win. If you slip, you can try again.
+    task: Play to the end and win.
+    board: 4x5
+    play: [c3, d3]
+    guide: true
+    claims: {winner: black}
+    hints:
+      - Before you land, look at what White could jump next.
+    success: '[[Lanakila]]! You won a whole game of [[kōnane]].'
+
+  - kind: choose
+    title: Why did you win?
+    task: What made you the winner?
+    choices:
+      - text: White had no jump left
+        right: true
+      - text: I took more stones
+        reply: Nobody counts the stones. What happened on White’s last turn?
+      - text: I went first
+        reply: Either colour can win. Think about how the game ended.
+    success: Yes. Now swap colours, as partners do.
+
+  - kind: win
+    title: Play as White
+    text: Black has lifted a stone. You lift next, and then the jumps begin. The light will guide you again.
+    task: Lift a stone, then play on and win.
+    board: 4x5
+    play: [a3]
+    guide: true
+    claims: {winner: white}
+    hints:
+      - Try to leave Black as few jumps as you can.
+    success: You have won with both colours!
+
+  - kind: win
+    title: On your own
+    text: This game is nearly over, and there is no light this time. You can do it.
+    task: Win the game.
+    board: b..wb/....w/..bw./w..../..b.b b
+    claims: {win-in: 2, winning-moves: [c3-e3]}
+    hints:
+      - White is about to jump one of your stones. Which one?
+    success: All by yourself! After a game, say [[mahalo]] to your partner. To play again, say [[hana hou]].
