@@ -1,0 +1,119 @@
+title: Solving backwards
+unit: maths
+order: 50
+summary: See how a computer knows who wins, by starting at the end.
+sources: [nps]
+notes:
+  aim: Pupils label positions as wins or losses by working back from the end of a tiny game.
+  minutes: 10
+  talking-points:
+    - Draw the positions as a tree, and label it from the tips back to the root.
+    - A win needs only one good move, but a loss needs every move to be bad. Why the difference?
+    - Every jump removes a stone, so a game never loops. That is why working up from the fewest stones reaches every position.
+    - The method is called retrograde analysis. This app uses it on small boards, and searches forwards on big ones.
+  common-mistakes:
+    - Forgetting that “win” and “loss” are for the player whose turn it is.
+    - Calling a position a loss because one of its moves loses.
+  standards: [CCSS.MATH.PRACTICE.MP1, CCSS.MATH.PRACTICE.MP8]
+steps:
+  - kind: choose
+    title: Start at the end
+    text: A computer labels each position for the player to move. Here, that is White.
+    task: What is the label?
+    board: ..b./.b../...w w
+    claims: {moves: {white: 0}, winner: black}
+    choices:
+      - text: Loss
+        right: true
+      - text: Win
+        reply: Black wins, but the label is for White. Can White jump?
+    success: No move means **loss**. The ends of games are easy to label.
+
+  - kind: move
+    title: One step back
+    text: Now go back one turn. If you can move to a position labelled loss, yours is a **win**.
+    task: Move to the position that you just labelled.
+    board: bw../.b../...w b
+    goal: {wins: true}
+    claims: {win-in: 1, winning-moves: [a3-c3]}
+    hints:
+      - It had a black stone on c3.
+    success: You handed White a loss. So the position before your jump is a win.
+
+  - kind: choose
+    title: Two steps back
+    text: White’s only move leads to the position that you just labelled win.
+    task: What is the label for White?
+    board: bw../.b../.wb. w
+    arrows: [b1-d1]
+    claims: {moves: {white: 1}, winner: black}
+    choices:
+      - text: Loss
+        right: true
+      - text: Win
+        reply: That win is for the next player, Black. White has no other move.
+    success: If every move hands over a win, the position is a loss.
+
+  - kind: choose
+    title: Another branch
+    text: Here is a different position. White can jump, and then Black is stuck.
+    task: What is the label for White?
+    board: bwb./...b/.w.. w
+    arrows: [b3-d3]
+    claims: {win-in: 1, winning-moves: [b3-d3]}
+    choices:
+      - text: Win
+        right: true
+      - text: Loss
+        reply: White can hand Black a loss. What does that make this one?
+    success: One move to a loss is enough for a win.
+
+  - kind: move
+    title: Back to the start
+    text: Your two moves lead to the last two positions. One was a loss for White, and one was a win.
+    task: Hand White the loss.
+    board: bwb./.bw./.w.. b
+    goal: {wins: true}
+    claims: {moves: {black: 2}, winning-moves: [c3-c1]}
+    wrong:
+      b2-d2: That is the one that you labelled win for White.
+    hints:
+      - The loss had a black stone on c1.
+    success: You did not need to guess. The labels told you.
+
+  - kind: order
+    title: The computer’s recipe
+    text: Every jump takes a stone. So each position leads only to ones with fewer stones.
+    task: Put the recipe in order.
+    items:
+      - text: Label boards with one stone
+      - text: Use them to label two stones
+        reply: You need the smaller boards’ labels first.
+      - text: Keep adding stones
+        reply: Build up one stone at a time.
+      - text: Look up the opening
+        reply: It has the most stones, so it is labelled last.
+    success: Whenever the computer needs a label, it has made it already.
+
+  - kind: choose
+    title: How many positions?
+    text: Each [[lua]] is full or empty. Two {{lua}} make 4 patterns. Three make 8.
+    task: How many patterns do four {{lua}} make?
+    choices:
+      - text: '16'
+        right: true
+      - text: '12'
+        reply: Each new {{lua}} doubles the count. It does not add 4.
+      - text: '10'
+        reply: All 8 patterns can have the new {{lua}} full, or empty.
+    success: It doubles each time. A 6×6 board has over 68 billion patterns, and a computer can label them all.
+
+  - kind: win
+    title: Be the computer
+    text: This position is labelled win. Hand White a loss on every turn, and nothing can stop you.
+    task: Win the game.
+    board: ...bw/bw.w./.b..w b
+    claims: {win-in: 2, winning-moves: [d3-d1]}
+    hints:
+      - Picture the last jump of the game, and work back from it.
+    success: That is how this app can check every move that you try.

@@ -1,0 +1,124 @@
+title: Spare moves as numbers
+unit: maths
+order: 10
+summary: Give a group of stones a number, and add to see who wins.
+sources: [ernst95]
+notes:
+  aim: Pupils give spare moves a positive or negative number, and add the numbers to find the winner.
+  minutes: 8
+  talking-points:
+    - Draw a number line, with White’s side to the left of zero and Black’s to the right.
+    - Plus for Black is only a habit. What would change if we swapped the signs?
+    - This kind of maths is called combinatorial game theory. Michael Ernst applied it to {{kōnane}} in 1995.
+  common-mistakes:
+    - Counting today’s choices of move, and not the turns that can be taken one after another.
+    - Reading a negative value as bad for whoever is to move. It is always good for White.
+  standards: [CCSS.MATH.PRACTICE.MP2, CCSS.MATH.PRACTICE.MP4]
+steps:
+  - kind: read
+    title: Worth one
+    text: Black has one move here, and White has none. That is one spare move for Black. We say that the **value** of these stones is 1.
+    board: bw..../....../...... b
+    arrows: [a3-c3]
+    show-parts: true
+    claims: {value: '1', moves: {black: 1, white: 0}}
+
+  - kind: move
+    title: One after another
+    text: White cannot move here either. See how many turns Black can get.
+    task: Make a jump, then look for the next.
+    board: bwbw../....../...... b
+    show-parts: true
+    claims: {value: '2', moves: {white: 0}}
+    hints:
+      - Only one black stone has room to land.
+    success: Now a3 can jump too. Two spare moves, so the value was 2.
+
+  - kind: choose
+    title: Two jumps, one stone
+    text: Black can jump either way.
+    task: What is the value?
+    board: bw../w.../.... b
+    show-parts: true
+    claims: {value: '1', moves: {black: 2}}
+    choices:
+      - text: '1'
+        right: true
+      - text: '2'
+        reply: After one jump, the stone has left the corner. Can it still make the other?
+      - text: '0'
+        reply: Black has a move that White cannot stop.
+    success: Two choices, but only one turn. A value counts turns.
+
+  - kind: choose
+    title: Below zero
+    text: Black’s spare moves count up from zero. White’s count down.
+    task: What is the value?
+    board: ....../....../....bw b
+    show-parts: true
+    claims: {value: '-1'}
+    choices:
+      - text: −1
+        right: true
+      - text: '1'
+        reply: Who has the jump? Black would land off the board.
+      - text: −2
+        reply: After one jump, White has nothing more to take.
+    success: 'Minus one: a spare move for White.'
+
+  - kind: choose
+    title: Add them up
+    text: These two **parts** can never touch. So we can add their values.
+    task: What is the total?
+    board: bwbw../....../....bw b
+    show-parts: true
+    claims: {part-values: ['2', '-1'], value: '1'}
+    choices:
+      - text: '1'
+        right: true
+      - text: '3'
+        reply: The bottom part is White’s, so it counts as −1.
+      - text: −1
+        reply: That is just the bottom part. The top is worth 2.
+    success: 2 − 1 = 1. Above zero, Black wins, whoever starts.
+
+  - kind: win
+    title: Prove it
+    text: The total is 1, so you should win even when White goes first.
+    task: Win the game.
+    board: bwbw../....../....bw w
+    play: [f1-d1]
+    show-parts: true
+    claims: {value: '2', winner: black}
+    hints:
+      - White’s spare move is gone. Use one of yours.
+    success: You won with one move to spare, just as the total said.
+
+  - kind: choose
+    title: Three parts
+    text: Find each value, then add. It is Black’s turn.
+    task: Who wins?
+    board: bwbw../....../....bw/....../..bwbw b
+    show-parts: true
+    claims: {part-values: ['2', '-1', '-2'], value: '-1', winner: white}
+    choices:
+      - text: White
+        right: true
+      - text: Black
+        reply: Black has 2. But White has 1 in the middle and 2 at the bottom.
+      - text: We must play to know
+        reply: No need! Add 2, −1 and −2.
+    success: 2 − 1 − 2 = −1. Below zero, White wins, whoever starts.
+
+  - kind: order
+    title: Best for Black
+    task: Order these from White’s best to Black’s best.
+    items:
+      - text: −2
+      - text: −1
+        reply: Two spare moves help White more than one.
+      - text: '1'
+        reply: Start with the values below zero.
+      - text: '3'
+        reply: This is the best of all for Black, so it comes last.
+    success: It is a number line, made of stones.

@@ -1,0 +1,130 @@
+title: Zero and star
+unit: maths
+order: 20
+summary: In one, you want to go second. In the other, first.
+sources: [ernst95]
+notes:
+  aim: Pupils tell zero from star, and use the fact that two stars make zero.
+  minutes: 9
+  talking-points:
+    - Zero and star both treat the two colours alike. How are they different?
+    - Star is not above zero, below it or equal to it. Can it go on a number line?
+    - What do three stars make? Ten? Look for the pattern.
+  common-mistakes:
+    - Thinking that zero means a draw.
+    - Calling star zero because each side has one jump.
+  standards: [CCSS.MATH.PRACTICE.MP2, CCSS.MATH.PRACTICE.MP8]
+steps:
+  - kind: choose
+    title: A total of zero
+    text: 'One spare move each: 1 − 1 = 0. Black starts.'
+    task: Who wins?
+    board: bw..../....../....bw b
+    show-parts: true
+    claims: {part-values: ['1', '-1'], value: '0', winner: white}
+    choices:
+      - text: White
+        right: true
+      - text: Black
+        reply: Black jumps, then White jumps. Whose turn is it then?
+      - text: It is a draw
+        reply: There are no draws. Somebody runs out first.
+    success: When the value is **zero**, whoever starts loses.
+
+  - kind: win
+    title: Go second
+    text: Each side had two spare moves, and White had to start. Good news for you!
+    task: Win the game.
+    board: bwbw../....../..bwbw w
+    play: [d1-b1]
+    show-parts: true
+    claims: {part-values: ['2', '-1'], winner: black}
+    hints:
+      - Answer each of White’s moves with one of yours.
+    success: 'So here is a plan for any game: leave the other player zero.'
+
+  - kind: move
+    title: Something new
+    text: Each of these stones can jump the other.
+    task: Jump first.
+    board: ....../..bw../...... b
+    show-parts: true
+    claims: {value: '*', winner: black}
+    hints:
+      - Jump to the right.
+    success: You win. But if White had started, White would have won.
+
+  - kind: choose
+    title: Not a number
+    text: Here, whoever starts wins.
+    task: Is this worth zero?
+    board: ....../..bw../...... w
+    show-parts: true
+    claims: {value: '*', winner: white}
+    choices:
+      - text: No, it is something new
+        right: true
+      - text: Yes, it is fair
+        reply: It is fair, but in zero the starter loses. Here the starter wins.
+      - text: No, it is worth 1
+        reply: With 1, Black wins whoever starts. Here White can win.
+    success: No number acts like this. Its value is called **star**, written \*.
+
+  - kind: choose
+    title: Star plus star
+    text: Two stars. You take one, and I take the other.
+    task: What is the total?
+    board: ..bw../....../..bw.. b
+    show-parts: true
+    claims: {part-values: ['*', '*'], value: '0'}
+    choices:
+      - text: Zero
+        right: true
+      - text: Star
+        reply: In a star, the starter wins. Who gets the last jump here?
+      - text: Two
+        reply: They are not Black’s spare moves. White can take one too.
+    success: Whoever starts loses. Two stars make zero!
+
+  - kind: move
+    title: Leave zero
+    text: These parts are worth 1, star and −1. The numbers cancel, so the total is star.
+    task: Move so that the total is zero.
+    board: bw..../....../..bw../....../....bw b
+    show-parts: true
+    goal: {wins: true}
+    claims: {part-values: ['1', '*', '-1'], value: '*', winning-moves: [c3-e3]}
+    wrong:
+      a5-c5: That spends your spare move, and White takes the star.
+    hints:
+      - Taking a star costs you nothing.
+    success: Now it is 1 − 1 = 0, and White has to start.
+
+  - kind: match
+    title: Who wins?
+    task: Match each value to its winner.
+    pairs:
+      - left: Above zero
+        right: Black
+        reply: Above zero, Black has moves to spare.
+      - left: Below zero
+        right: White
+        reply: Below zero, White has moves to spare.
+      - left: Zero
+        right: whoever goes second
+        reply: In zero, the starter runs out first.
+      - left: Star
+        right: whoever goes first
+        reply: A star is a jump that either side can grab.
+    success: Every position has one of these four results.
+
+  - kind: win
+    title: In a real game
+    text: This ending comes from a 6×6 game. Find the 1, the −1 and the star.
+    task: Win the game.
+    board: ..bw../....../b...bw/....../.w.w.w/.b.... b
+    show-parts: true
+    claims: {part-values: ['*', '-1', '1'], winning-moves: [c6-e6]}
+    hints:
+      - The star is the pair where either stone can jump.
+    success: Star first, spare moves last. That is why we save safe moves!
