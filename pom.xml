@@ -27,12 +27,20 @@
     <start-class>org.konane.Konane</start-class>
     <vaadin.version>24.9.14</vaadin.version>
     <selenium.version>4.53.0</selenium.version>
+    <skipUnitTests>false</skipUnitTests>
     <jmh.version>1.37</jmh.version>
     <errorprone.checks>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</errorprone.checks>
   </properties>
 
   <dependencyManagement>
     <dependencies>
+      <dependency>
+        <groupId>org.seleniumhq.selenium</groupId>
+        <artifactId>selenium-bom</artifactId>
+        <version>${selenium.version}</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
       <dependency>
         <groupId>com.vaadin</groupId>
         <artifactId>vaadin-bom</artifactId>
@@ -85,7 +93,7 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
-      <version>1.14.0</version>
+      <version>1.15.0</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -269,6 +277,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <skip>${skipUnitTests}</skip>
           <excludes>
             <exclude>**/jmh_generated/**</exclude>
           </excludes>

@@ -1,0 +1,58 @@
+package org.konane.content;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import org.konane.rules.InvalidInputException;
+import org.springframework.core.io.Resource;
+
+/** A file in a content folder. */
+public final class ContentFile {
+    private static final int MOST_BYTES = 1 << 20;
+
+    private final String path;
+    private final String name;
+    private final Resource resource;
+    private final boolean builtIn;
+
+    ContentFile(String path, String name, Resource resource, boolean builtIn) {
+        this.path = path;
+        this.name = name;
+        this.resource = resource;
+        this.builtIn = builtIn;
+    }
+
+    /** Its name without the folder. */
+    public String name() {
+        return name;
+    }
+
+    /** True of the app's own files, false of a teacher's. */
+    public boolean isBuiltIn() {
+        return builtIn;
+    }
+
+    public Yaml yaml() {
+        try (InputStream in = resource.getInputStream()) {
+            byte[] bytes = in.readNBytes(MOST_BYTES + 1);
+            if (bytes.length > MOST_BYTES) {
+                throw fault("the file is larger than 1 MB");
+            }
+            return Yaml.parse(path, TextFiles.decode(bytes));
+        } catch (IOException fault) {
+            throw fault(requireNonNull(TextFiles.unreadable(fault).getMessage()));
+        } catch (InvalidInputException fault) {
+            throw fault(requireNonNull(fault.getMessage()));
+        }
+    }
+
+    /** A fault in the file as a whole. */
+    public FaultException fault(String message) {
+        return new FaultException(new Fault(path, 1, message));
+    }
+
+    Resource resource() {
+        return resource;
+    }
+}

@@ -1,0 +1,58 @@
+package org.konane.content;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.konane.rules.Game;
+import org.konane.rules.Jump;
+import org.konane.rules.Lua;
+import org.konane.rules.Opening;
+import org.konane.rules.Position;
+import org.konane.rules.Size;
+
+/** A board as a content file sets it up: a start, moves that it plays, and what is marked once they are played. */
+public record Diagram(Game game, List<Lua> marks, List<Jump> arrows, boolean showsParts) {
+    /** Reads {@code board} and the fields that go with it, replaying every move. */
+    public static Optional<Diagram> read(Fields fields) {
+        return fields.find("board").map(board -> {
+            Game game = board.as(
+                    text -> text.matches("[0-9].*") ? fullBoard(text, fields) : Game.from(Position.parse(text)));
+            for (Yaml move : fields.list("play", Function.identity())) {
+                game = move.as(game::playAll);
+            }
+            Size size = game.position().size();
+            return new Diagram(
+                    game,
+                    fields.list("marks", mark -> luaOn(size, mark)),
+                    fields.list("arrows", arrow -> arrowOn(size, arrow)),
+                    fields.flag("show-parts"));
+        });
+    }
+
+    /** Reads a lua that must be on this board. */
+    public static Lua luaOn(Size size, Yaml name) {
+        return onBoard(size, name.as(Lua::parse), name);
+    }
+
+    private static Game fullBoard(String size, Fields fields) {
+        Opening opening =
+                fields.find("opening").map(name -> name.as(Opening::parse)).orElse(Opening.PIKO);
+        return Game.start(Size.parse(size), opening);
+    }
+
+    private static Jump arrowOn(Size size, Yaml text) {
+        Jump arrow = text.as(Jump::parse);
+        return new Jump(onBoard(size, arrow.from(), text), onBoard(size, arrow.to(), text));
+    }
+
+    private static Lua onBoard(Size size, Lua lua, Yaml place) {
+        if (!size.contains(lua)) {
+            throw place.fault(lua + " is not on this " + size + " board");
+        }
+        return lua;
+    }
+
+    public Position position() {
+        return game.position();
+    }
+}

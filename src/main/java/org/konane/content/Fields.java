@@ -1,0 +1,64 @@
+package org.konane.content;
+
+import static org.konane.rules.InvalidInputException.quote;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+
+/** The named fields of a {@link Yaml} piece. */
+public final class Fields {
+    private final Yaml whole;
+    private final Map<String, Yaml> values = new HashMap<>();
+    private final Set<String> asked = new TreeSet<>();
+
+    Fields(Yaml whole) {
+        this.whole = whole;
+        whole.entries().forEach((key, value) -> values.put(key.text(), value));
+    }
+
+    public Yaml get(String name) {
+        return find(name).orElseThrow(() -> whole.fault(quote(name) + " is missing"));
+    }
+
+    public Optional<Yaml> find(String name) {
+        asked.add(name);
+        return Optional.ofNullable(values.get(name));
+    }
+
+    /** Empty where the field is absent. */
+    public <T> List<T> list(String name, Function<Yaml, T> reader) {
+        return find(name).map(Yaml::items).orElse(List.of()).stream()
+                .map(reader)
+                .toList();
+    }
+
+    public <T> List<T> listOfAtLeast(int fewest, String name, Function<Yaml, T> reader) {
+        List<T> items = list(name, reader);
+        if (items.size() < fewest) {
+            throw get(name).fault(quote(name) + " needs at least " + fewest);
+        }
+        return items;
+    }
+
+    /** False where the field is absent. */
+    public boolean flag(String name) {
+        return find(name).map(Yaml::isTrue).orElse(false);
+    }
+
+    public FaultException fault(String message) {
+        return whole.fault(message);
+    }
+
+    void refuseUnread() {
+        for (Yaml key : whole.entries().keySet()) {
+            if (!asked.contains(key.text())) {
+                throw key.fault(quote(key.text()) + " is not a field here; these are: " + String.join(", ", asked));
+            }
+        }
+    }
+}

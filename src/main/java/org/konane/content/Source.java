@@ -1,0 +1,23 @@
+package org.konane.content;
+
+import java.util.Optional;
+import org.konane.rules.InvalidInputException;
+
+/** Where a fact comes from. Further reading is listed apart, as nothing need rest on it. */
+public record Source(String id, String title, Optional<String> by, Optional<String> url, boolean furtherReading) {
+    static Source read(Fields fields) {
+        return new Source(
+                fields.get("id").text(),
+                fields.get("title").text(),
+                fields.find("by").map(Yaml::text),
+                fields.find("url").map(url -> url.as(Source::webAddress)),
+                fields.flag("further-reading"));
+    }
+
+    private static String webAddress(String url) {
+        if (!Markup.isWebAddress(url)) {
+            throw new InvalidInputException("a url starts with https:// or http:// and has no spaces");
+        }
+        return url;
+    }
+}

@@ -1,0 +1,37 @@
+package org.konane.hawaiian;
+
+/** How a typed word differs from the right one, from the nearest miss to the farthest. */
+public enum Spelling {
+    RIGHT,
+    KAHAKO_MISSING,
+    KAHAKO_MISPLACED,
+    OKINA_MISSING,
+    OKINA_MISPLACED,
+    BOTH_MARKS,
+    LETTERS;
+
+    /** Case and spaces do not count, and any look-alike passes as the ʻokina. */
+    public static Spelling compare(String typed, String word) {
+        String tried = Hawaiian.exactKey(typed).replace(" ", "");
+        String right = Hawaiian.exactKey(word).replace(" ", "");
+        if (tried.equals(right)) {
+            return RIGHT;
+        }
+        if (Hawaiian.keyWithoutKahako(tried).equals(Hawaiian.keyWithoutKahako(right))) {
+            return count(tried, "āēīōū") < count(right, "āēīōū") ? KAHAKO_MISSING : KAHAKO_MISPLACED;
+        }
+        String okina = String.valueOf(Hawaiian.OKINA);
+        if (tried.replace(okina, "").equals(right.replace(okina, ""))) {
+            return count(tried, okina) < count(right, okina) ? OKINA_MISSING : OKINA_MISPLACED;
+        }
+        return unmarked(tried).equals(unmarked(right)) ? BOTH_MARKS : LETTERS;
+    }
+
+    private static String unmarked(String word) {
+        return Hawaiian.keyWithoutKahako(word).replace(String.valueOf(Hawaiian.OKINA), "");
+    }
+
+    private static long count(String word, String letters) {
+        return word.chars().filter(letter -> letters.indexOf(letter) >= 0).count();
+    }
+}
