@@ -1,19 +1,69 @@
 package org.konane;
 
+import java.nio.file.Path;
 import java.time.Clock;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.konane.content.Content;
+import org.konane.solver.Solver;
+import org.konane.web.Thinking;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.context.annotation.Bean;
+import org.springframework.context.event.EventListener;
+import org.springframework.core.env.Environment;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 
-/** The web app. */
+/** The web app, and the beans that come from plain Java. */
 @SpringBootApplication(proxyBeanMethods = false)
 class WebApp {
+    private static final Logger LOG = LoggerFactory.getLogger(WebApp.class);
+    private static final int MOST_WAITING_JOBS = 500;
+
     static void serve(String[] args) {
         SpringApplication.run(WebApp.class, args);
+    }
+
+    @EventListener
+    void printAddress(ApplicationReadyEvent ready) {
+        Environment settings = ready.getApplicationContext().getEnvironment();
+        LOG.info(
+                "Ready at http://localhost:{}{}/",
+                settings.getProperty("local.server.port"),
+                settings.getProperty("server.servlet.context-path", ""));
     }
 
     @Bean
     Clock clock() {
         return Clock.systemUTC();
+    }
+
+    @Bean
+    Content content(@Value("${konane.content-dir}") String folder) {
+        return Content.openLoggingFaults(folder.isBlank() ? null : Path.of(folder));
+    }
+
+    @Bean
+    Solver solver(@Value("${konane.tables-dir}") String folder) {
+        return Solver.withBackgroundTables(Path.of(folder), LOG::warn);
+    }
+
+    @Bean
+    Thinking thinking() {
+        int cores = Runtime.getRuntime().availableProcessors();
+        return new Thinking(pool("solver-", cores), pool("engine-", cores), cores);
+    }
+
+    private static Executor pool(String name, int threads) {
+        CustomizableThreadFactory factory = new CustomizableThreadFactory(name);
+        factory.setDaemon(true);
+        return new ThreadPoolExecutor(
+                threads, threads, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(MOST_WAITING_JOBS), factory);
     }
 }

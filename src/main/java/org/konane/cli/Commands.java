@@ -20,6 +20,8 @@ import picocli.CommandLine.ScopeType;
         name = "konane",
         description = "With no command, or with --name=value settings only, serves the app on port 8080.",
         subcommands = {
+            WordsCommand.class,
+            ContentCommand.class,
             PerftCommand.class,
             OpeningsCommand.class,
             SolveCommand.class,

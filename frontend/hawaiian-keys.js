@@ -1,0 +1,26 @@
+/** Makes the `data-letter` buttons inside it type into the input inside it, at the caret. */
+class HawaiianKeys extends HTMLElement {
+  constructor() {
+    super();
+    // The input keeps the focus, so a phone's keyboard stays up.
+    this.addEventListener('mousedown', (event) => letterOf(event) && event.preventDefault());
+    this.addEventListener('click', (event) => this.#type(letterOf(event)));
+  }
+
+  /** @param {string | undefined} letter */
+  #type(letter) {
+    const input = this.querySelector('input');
+    if (!letter || !input || input.readOnly || input.value.length >= input.maxLength) return;
+    const end = input.selectionEnd ?? input.value.length;
+    input.setRangeText(letter, input.selectionStart ?? end, end, 'end');
+    input.focus();
+    input.dispatchEvent(new Event('input', { bubbles: true }));
+  }
+}
+
+/** @param {Event} event */
+function letterOf(event) {
+  return event.target instanceof HTMLElement ? event.target.dataset.letter : undefined;
+}
+
+customElements.define('konane-hawaiian-keys', HawaiianKeys);

@@ -1,0 +1,81 @@
+import { html, LitElement, nothing } from 'lit';
+
+const MARGIN = 8;
+
+/** Opens the meaning of any `button.word` on the page beside it, from that button's data attributes. */
+class WordCard extends LitElement {
+  /** @type {HTMLElement | undefined} */
+  #opener;
+
+  /** @param {MouseEvent} event */
+  #onPageClick = (event) => {
+    const word = event.target instanceof Element && event.target.closest('button.word');
+    if (word instanceof HTMLElement) this.#open(word);
+  };
+
+  #close = () => this.querySelector('dialog')?.close();
+
+  /** The page's own styles apply. */
+  createRenderRoot() {
+    return this;
+  }
+
+  connectedCallback() {
+    super.connectedCallback();
+    document.addEventListener('click', this.#onPageClick);
+    addEventListener('popstate', this.#close);
+  }
+
+  disconnectedCallback() {
+    super.disconnectedCallback();
+    document.removeEventListener('click', this.#onPageClick);
+    removeEventListener('popstate', this.#close);
+  }
+
+  render() {
+    if (!this.#opener) return nothing;
+    const { word, say, gloss, inGame, address } = this.#opener.dataset;
+    /** A click on the backdrop arrives at the dialog itself. @param {MouseEvent} event */
+    const closeIfOutside = (event) => event.target === event.currentTarget && this.#close();
+    return html`
+      <dialog class="word-card" aria-labelledby="word-card-title" @click=${closeIfOutside}>
+        <div>
+          <button class="close" type="button" aria-label=${this.getAttribute('close-label')} @click=${this.#close}>
+            ×
+          </button>
+          <h2 id="word-card-title" lang="haw">${word}</h2>
+          ${say ? html`<p class="soft">${say}</p>` : nothing}
+          <p class="gloss">${gloss}</p>
+          ${inGame ? html`<p><b>${this.getAttribute('in-game-label')}</b> ${inGame}</p>` : nothing}
+          <a href=${address} @click=${this.#close}>${this.getAttribute('more-label')}</a>
+        </div>
+      </dialog>`;
+  }
+
+  /** @param {HTMLElement} opener */
+  async #open(opener) {
+    this.#opener = opener;
+    this.requestUpdate();
+    await this.updateComplete;
+    const dialog = this.querySelector('dialog');
+    if (!dialog) return;
+    dialog.showModal();
+    place(dialog, opener.getBoundingClientRect());
+  }
+}
+
+/**
+ * Below the word where there is room, else above it, and always on the screen.
+ * @param {HTMLElement} card
+ * @param {DOMRect} word
+ */
+function place(card, word) {
+  const { offsetWidth: width, offsetHeight: height } = card;
+  const fitsBelow = word.bottom + height + 2 * MARGIN <= innerHeight;
+  const top = fitsBelow ? word.bottom + MARGIN : word.top - height - MARGIN;
+  const left = Math.min(word.left + (word.width - width) / 2, innerWidth - width - MARGIN);
+  card.style.top = `${Math.max(MARGIN, top)}px`;
+  card.style.left = `${Math.max(MARGIN, left)}px`;
+}
+
+customElements.define('konane-word-card', WordCard);

@@ -1,0 +1,36 @@
+package org.konane.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.konane.content.Content;
+import org.konane.glossary.Glossary;
+import org.konane.lesson.Course;
+import org.konane.lesson.Lesson;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "content", description = "Work with lessons and words.", subcommands = ContentCommand.Check.class)
+final class ContentCommand {
+    @Command(name = "check", description = "Replay every step, prove every task and claim, and check the words.")
+    static final class Check extends Subcommand implements Callable<Integer> {
+        @Parameters(arity = "0..1", paramLabel = "DIR", description = "Your folder, laid over the app's own content.")
+        @Nullable
+        Path folder;
+
+        @Override
+        public Integer call() {
+            Content content = Content.open(folder);
+            Glossary glossary = new Glossary(content);
+            List<Lesson> lessons =
+                    (folder == null ? Course.provingAll(content, glossary) : new Course(content, glossary)).lessons();
+            content.faults().forEach(this::printRow);
+            int steps =
+                    lessons.stream().mapToInt(lesson -> lesson.steps().size()).sum();
+            printRow(lessons.size() + " lessons, " + steps + " steps, "
+                    + glossary.words().size() + " words");
+            return content.faults().isEmpty() ? 0 : Commands.BAD_INPUT;
+        }
+    }
+}

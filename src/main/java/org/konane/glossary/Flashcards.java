@@ -1,0 +1,95 @@
+package org.konane.glossary;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.konane.learner.LearnerData;
+import org.konane.learner.Learners;
+import org.konane.learner.Visitor;
+import org.springframework.stereotype.Service;
+
+/**
+ * Spaced repetition in Leitner's way. A card that is known moves up a box and rests for longer; one that is missed,
+ * here or in a lesson, goes back to the first box and is due at once.
+ */
+@Service
+public class Flashcards implements LearnerData {
+    private static final int ROUND = 8;
+    private static final List<Integer> REST_DAYS_BY_BOX = List.of(0, 1, 3, 7, 21, 60);
+
+    /** So that a card learned in this morning's class is back for tomorrow's. */
+    private static final Duration EARLY = Duration.ofHours(6);
+
+    private final CardStore cards;
+    private final Glossary glossary;
+    private final Learners learners;
+    private final Clock clock;
+
+    Flashcards(CardStore cards, Glossary glossary, Learners learners, Clock clock) {
+        this.cards = cards;
+        this.glossary = glossary;
+        this.learners = learners;
+        this.clock = clock;
+    }
+
+    /** The cards that are due, shakiest first, topped up with words not yet seen. */
+    public List<Word> round(Visitor visitor) {
+        List<CardStore.Card> own = cardsOf(visitor);
+        Set<String> seen = own.stream().map(CardStore.Card::word).collect(toSet());
+        Stream<Word> unseen = glossary.words().stream().filter(word -> !seen.contains(word.headword()));
+        return Stream.concat(due(own), unseen).limit(ROUND).toList();
+    }
+
+    public long dueCount(Visitor visitor) {
+        return due(cardsOf(visitor)).count();
+    }
+
+    public void missed(Visitor visitor, Word word) {
+        cards.save(learners.enrol(visitor), new CardStore.Card(word.headword(), 0, OffsetDateTime.now(clock)));
+    }
+
+    /** Knowing a card that is still resting changes nothing, so a second tab cannot move it up twice. */
+    public void knew(Visitor visitor, Word word) {
+        Optional<CardStore.Card> card = cardsOf(visitor).stream()
+                .filter(own -> own.word().equals(word.headword()))
+                .findFirst();
+        if (card.map(this::isDue).orElse(true)) {
+            int box = Math.min(card.map(CardStore.Card::box).orElse(0) + 1, REST_DAYS_BY_BOX.size() - 1);
+            OffsetDateTime dueAt = OffsetDateTime.now(clock)
+                    .plusDays(REST_DAYS_BY_BOX.get(box))
+                    .minus(EARLY);
+            cards.save(learners.enrol(visitor), new CardStore.Card(word.headword(), box, dueAt));
+        }
+    }
+
+    private List<CardStore.Card> cardsOf(Visitor visitor) {
+        return learners.find(visitor).map(cards::of).orElse(List.of());
+    }
+
+    private Stream<Word> due(List<CardStore.Card> own) {
+        return own.stream().filter(this::isDue).flatMap(card -> glossary.find(card.word()).stream());
+    }
+
+    private boolean isDue(CardStore.Card card) {
+        // The database rounds times, so a card saved this instant may seem to be from just ahead.
+        return card.box() == 0 || !card.dueAt().isAfter(OffsetDateTime.now(clock));
+    }
+
+    @Override
+    public String name() {
+        return "flashcards";
+    }
+
+    @Override
+    public List<Map<String, @Nullable Object>> rows(long learnerId) {
+        return cards.rows(learnerId);
+    }
+}

@@ -1,0 +1,76 @@
+package org.konane.glossary;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.konane.content.Content;
+import org.konane.content.Markup;
+import org.konane.hawaiian.Hawaiian;
+import org.konane.rules.InvalidInputException;
+import org.konane.web.WordMeanings;
+import org.springframework.stereotype.Service;
+
+/** Every word that the content defines. */
+@Service
+public final class Glossary implements WordMeanings {
+    public static final int LONGEST_QUERY = 80;
+
+    private final Map<String, Word> byKey;
+    private final List<Word> byTopic;
+    private final WordSearch search;
+
+    public Glossary(Content content) {
+        byKey = WordReader.readAll(content);
+        byTopic = byKey.values().stream()
+                .sorted(Comparator.comparing(Word::topic))
+                .toList();
+        search = new WordSearch(byTopic);
+    }
+
+    /** By topic, and within a topic as the files have them. */
+    public List<Word> words() {
+        return byTopic;
+    }
+
+    /** The word with exactly these letters and marks, in any case. */
+    public Optional<Word> find(String headword) {
+        return Optional.ofNullable(byKey.get(Hawaiian.exactKey(headword)));
+    }
+
+    /** The words with these letters, whatever their marks. */
+    public List<Word> withLettersOf(String text) {
+        String letters = Hawaiian.searchKey(text);
+        return byTopic.stream()
+                .filter(word -> Hawaiian.searchKey(word.headword()).equals(letters))
+                .toList();
+    }
+
+    /** Best match first. Refuses a query of more than {@link #LONGEST_QUERY} characters. */
+    public List<Word> search(String query) {
+        return search.find(withinLimit(query));
+    }
+
+    /** A few words spelled most like a query that found none. */
+    public List<Word> nearest(String query) {
+        return search.nearest(withinLimit(query));
+    }
+
+    public Proofreader proofreader() {
+        return new Proofreader(byTopic.stream().map(Word::headword).toList());
+    }
+
+    @Override
+    public Optional<Meaning> meaningOf(String headword) {
+        return find(headword)
+                .map(word -> new Meaning(
+                        word.headword(), word.say(), word.gloss(), word.inGame().map(Markup::plain), word.address()));
+    }
+
+    private static String withinLimit(String query) {
+        if (query.length() > LONGEST_QUERY) {
+            throw new InvalidInputException("a search has at most " + LONGEST_QUERY + " characters");
+        }
+        return query;
+    }
+}

@@ -1,0 +1,103 @@
+package org.konane.glossary;
+
+import static java.util.stream.Collectors.toSet;
+import static org.konane.rules.InvalidInputException.quote;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.konane.content.Markup;
+import org.konane.content.Yaml;
+import org.konane.hawaiian.Hawaiian;
+
+/** Passes a content file's text only if its word links lead somewhere and its Hawaiian has the right marks. */
+public final class Proofreader {
+    /** Shorter words are too often English, or another Hawaiian word, when they lose their marks. */
+    private static final int SHORTEST_CHECKED_FOR_MARKS = 6;
+
+    private static final Pattern STRAY_MARKUP = Pattern.compile("\\[\\[|]]|\\{\\{|}}");
+    private static final Pattern OKINA_WITHOUT_VOWEL = Pattern.compile("(?iu)\\p{L}ʻ(?![aeiouāēīōū])");
+
+    private final Set<String> known;
+    private final Map<String, String> byLetters = new HashMap<>();
+    private final Set<String> seen = new LinkedHashSet<>();
+
+    Proofreader(Collection<String> headwords) {
+        known = headwords.stream().map(Hawaiian::exactKey).collect(toSet());
+        headwords.stream().filter(Hawaiian::hasMarks).forEach(word -> byLetters.put(Hawaiian.searchKey(word), word));
+    }
+
+    public String markdown(Yaml text) {
+        for (Markup.Run run : Markup.runs(text.text())) {
+            run.headword().ifPresent(word -> requireKnown(word, text));
+            if (run.isHawaiian()) {
+                seen.add(run.headword().orElse(run.text()));
+            }
+            if (STRAY_MARKUP.matcher(run.text()).find()) {
+                throw text.fault("a [[ or {{ is not matched in " + quote(run.text()));
+            }
+        }
+        return spelled(text);
+    }
+
+    public String plain(Yaml text) {
+        if (STRAY_MARKUP.matcher(text.text()).find()) {
+            throw text.fault("this is plain text, so it cannot have [[ ]] or {{ }}");
+        }
+        return spelled(text);
+    }
+
+    /** A field that names a glossary word. */
+    public String headword(Yaml word) {
+        requireKnown(spelled(word), word);
+        seen.add(word.text());
+        return word.text();
+    }
+
+    /** The Hawaiian that has passed so far, in the order first met. */
+    public List<String> wordsSeen() {
+        return List.copyOf(seen);
+    }
+
+    private void requireKnown(String word, Yaml place) {
+        if (!known.contains(Hawaiian.exactKey(word))) {
+            String near = byLetters.get(Hawaiian.searchKey(word));
+            throw place.fault(quote(word) + " is not in the glossary" + (near == null ? "" : ": write " + near));
+        }
+    }
+
+    private String spelled(Yaml text) {
+        for (String word : Hawaiian.words(text.text().replaceAll("https?://\\S+", ""))) {
+            faultIn(word).ifPresent(message -> {
+                throw text.fault(message);
+            });
+        }
+        return text.text();
+    }
+
+    private Optional<String> faultIn(String word) {
+        if (OKINA_WITHOUT_VOWEL.matcher(word).find()) {
+            return Optional.of(quote(word) + " has an ʻokina with no vowel after it: the English apostrophe is ’");
+        }
+        // A mark in front may be an opening quote, unless it makes a word that we know.
+        boolean quoted = !Character.isLetter(word.charAt(0)) && !known.contains(Hawaiian.exactKey(word));
+        String bare = quoted ? word.substring(1) : word;
+        String right = Hawaiian.normalise(bare);
+        if (!right.equals(bare) && Hawaiian.hasHawaiianShape(bare)) {
+            return Optional.of(quote(bare) + " has the wrong mark for its ʻokina: write " + right);
+        }
+        String marked = byLetters.get(Hawaiian.searchKey(bare));
+        if (marked != null
+                && bare.length() >= SHORTEST_CHECKED_FOR_MARKS
+                && !Hawaiian.hasMarks(bare)
+                && !known.contains(Hawaiian.exactKey(bare))) {
+            return Optional.of(quote(bare) + " has lost its marks: write " + marked);
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,59 @@
+package org.konane.glossary;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import java.util.Optional;
+import org.konane.content.Diagram;
+import org.konane.content.Source;
+import org.springframework.web.util.UriUtils;
+
+/** A glossary entry. Its fields are those of docs/content.md; meaning, game meaning and note are Markdown. */
+public record Word(
+        String headword,
+        String partOfSpeech,
+        String syllables,
+        Optional<String> say,
+        String gloss,
+        String meaning,
+        Optional<String> inGame,
+        Topic topic,
+        List<String> spellings,
+        List<String> keywords,
+        List<String> related,
+        List<Source> sources,
+        Certainty certainty,
+        Optional<String> note,
+        Optional<Diagram> diagram) {
+
+    /** In the order that a learner meets them. */
+    public enum Topic {
+        GAME,
+        EQUIPMENT,
+        BOARD,
+        MOVE,
+        RESULT,
+        COLOUR,
+        NUMBER,
+        DIRECTION,
+        PHRASE,
+        MATERIAL,
+        PEOPLE,
+        CULTURE,
+        PLACE,
+        LANGUAGE,
+        PAIR
+    }
+
+    public enum Certainty {
+        CONFIRMED,
+        ONE_SOURCE,
+        SOURCES_DIFFER,
+        UNVERIFIED
+    }
+
+    /** Its page, with every mark kept. */
+    public String address() {
+        return "words/" + UriUtils.encodePathSegment(headword, UTF_8);
+    }
+}

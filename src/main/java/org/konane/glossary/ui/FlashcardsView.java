@@ -1,0 +1,102 @@
+package org.konane.glossary.ui;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.konane.glossary.Flashcards;
+import org.konane.glossary.Word;
+import org.konane.learner.Visitor;
+import org.konane.web.Html;
+import org.konane.web.Prose;
+import org.konane.web.Texts;
+
+/** A round of flashcards. A missed card goes to the back of the round until it is known. */
+@Route("cards")
+final class FlashcardsView extends Div implements HasDynamicTitle {
+    private final Flashcards flashcards;
+    private final Visitor visitor = Visitor.current();
+    private final Deque<Word> round = new ArrayDeque<>();
+    private final Paragraph left = Html.styled("soft", new Paragraph());
+    private final Div card = Html.div("card flashcard");
+    private final Div actions = Html.div("actions");
+
+    FlashcardsView(Flashcards flashcards) {
+        this.flashcards = flashcards;
+        addClassNames("page", "centred");
+        card.getElement().setAttribute("aria-live", "polite");
+        add(new H1(text("glossary.cards")), left, card, actions);
+        deal();
+    }
+
+    private void deal() {
+        round.addAll(flashcards.round(visitor));
+        showFront();
+    }
+
+    private void showFront() {
+        card.removeAll();
+        Word word = round.peekFirst();
+        left.setText(text("glossary.cards.left", round.size()));
+        if (word == null) {
+            showEnd();
+            return;
+        }
+        card.add(Html.styled("headword", Html.hawaiian(word.headword())), new Paragraph(text("glossary.cards.ask")));
+        offer(Html.primaryButton(text("glossary.cards.turn"), () -> showBack(word)));
+    }
+
+    private void showBack(Word word) {
+        card.removeAll();
+        card.add(
+                Html.styled("headword", Html.hawaiian(word.headword())),
+                Html.styled("soft", new Span(word.say().orElse(word.syllables()))),
+                Html.styled("lead", new Paragraph(word.gloss())));
+        word.inGame().ifPresent(meaning -> card.add(Prose.label(text("web.word.in-game") + " " + meaning)));
+        offer(
+                Html.button(text("glossary.cards.missed"), () -> missed(word)),
+                Html.primaryButton(text("glossary.cards.knew"), () -> knew(word)));
+    }
+
+    private void missed(Word word) {
+        flashcards.missed(visitor, word);
+        round.addLast(round.removeFirst());
+        showFront();
+    }
+
+    private void knew(Word word) {
+        flashcards.knew(visitor, word);
+        round.removeFirst();
+        showFront();
+    }
+
+    private void showEnd() {
+        boolean more = !flashcards.round(visitor).isEmpty();
+        card.add(
+                Html.styled("lead", Prose.block(text(more ? "glossary.cards.round-done" : "glossary.cards.all-done"))));
+        if (more) {
+            offer(Html.primaryButton(text("glossary.cards.more"), this::deal));
+        } else {
+            actions.removeAll();
+        }
+        actions.add(Html.buttonLink(text("glossary.all"), "words"));
+    }
+
+    private void offer(NativeButton... buttons) {
+        actions.removeAll();
+        actions.add(buttons);
+        buttons[buttons.length - 1].focus();
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.pageTitle(text("glossary.cards"));
+    }
+}

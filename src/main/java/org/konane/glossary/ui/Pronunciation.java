@@ -1,0 +1,25 @@
+package org.konane.glossary.ui;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import org.konane.glossary.Word;
+import org.konane.web.Html;
+
+/** A word's syllables and English sound guide. There is no audio: no synthetic voice should pose as a speaker. */
+final class Pronunciation extends Div {
+    Pronunciation(Word word) {
+        addClassName("pronunciation");
+        add(row("glossary.syllables", Html.hawaiian(word.syllables())));
+        word.say().ifPresent(say -> add(row("glossary.say", new Span(say))));
+        add(Html.styled(
+                "soft small",
+                new Paragraph(text(word.say().isPresent() ? "glossary.stress" : "glossary.stress-unknown"))));
+    }
+
+    private static Div row(String labelKey, Span value) {
+        return Html.div("pronunciation-row", Html.styled("soft", new Span(text(labelKey))), value);
+    }
+}

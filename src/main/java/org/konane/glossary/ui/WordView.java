@@ -1,0 +1,102 @@
+package org.konane.glossary.ui;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.router.RouteParameters;
+import java.util.List;
+import java.util.Optional;
+import org.konane.glossary.Glossary;
+import org.konane.glossary.Word;
+import org.konane.glossary.WordUses;
+import org.konane.web.Addresses;
+import org.konane.web.DiagramBoard;
+import org.konane.web.Html;
+import org.konane.web.PageNotFoundException;
+import org.konane.web.Prose;
+import org.konane.web.SourceList;
+import org.konane.web.Texts;
+
+/** One word's page. */
+@Route("words/:word")
+final class WordView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    private final Glossary glossary;
+    private final WordUses uses;
+    private String title = "";
+
+    WordView(Glossary glossary, WordUses uses) {
+        this.glossary = glossary;
+        this.uses = uses;
+        addClassName("page");
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        String asked = Addresses.parameter(event, "word");
+        Optional<Word> word = glossary.find(asked);
+        if (word.isPresent()) {
+            show(word.get());
+            return;
+        }
+        List<Word> sameLetters = glossary.withLettersOf(asked);
+        if (sameLetters.isEmpty()) {
+            throw new PageNotFoundException(text("glossary.not-found"));
+        }
+        event.forwardTo(
+                WordView.class, new RouteParameters("word", sameLetters.get(0).headword()));
+    }
+
+    private void show(Word word) {
+        title = word.headword();
+        removeAll();
+        Div entry = Html.div(
+                "word-entry",
+                new H1(Html.hawaiian(word.headword())),
+                Html.styled(
+                        "soft",
+                        new Paragraph(word.partOfSpeech() + " · " + Texts.textFor("glossary.topic", word.topic()))),
+                Html.styled("lead", Prose.block(word.meaning())),
+                new Pronunciation(word));
+        word.inGame().ifPresent(meaning -> entry.add(new H2(text("glossary.in-game")), Prose.block(meaning)));
+        Div top = Html.div("word-top", entry);
+        word.diagram().ifPresent(diagram -> top.add(Html.div("word-board", new DiagramBoard(diagram))));
+        add(Html.styled("back", new Anchor("words", text("glossary.all"))), top);
+        addRelated(word);
+        addLessons(word);
+        add(new H2(text("glossary.certainty")), new Paragraph(Texts.textFor("glossary.certainty", word.certainty())));
+        word.note().ifPresent(note -> add(Prose.block(note)));
+        add(new SourceList(word.sources()));
+    }
+
+    private void addRelated(Word word) {
+        List<Word> related = word.related().stream()
+                .flatMap(other -> glossary.find(other).stream())
+                .toList();
+        if (!related.isEmpty()) {
+            add(new H2(text("glossary.related")), new WordList(related));
+        }
+    }
+
+    private void addLessons(Word word) {
+        Component[] links = uses.usesOf(word).stream()
+                .map(use -> Html.styled("chip", new Anchor(use.address(), Prose.plain(use.title()))))
+                .toArray(Component[]::new);
+        if (links.length > 0) {
+            add(new H2(text("glossary.lessons")), Html.div("chips", links));
+        }
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.pageTitle(title);
+    }
+}

@@ -1,0 +1,91 @@
+package org.konane.home;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Section;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import org.konane.glossary.Glossary;
+import org.konane.glossary.Word;
+import org.konane.learner.Visitor;
+import org.konane.lesson.Course;
+import org.konane.lesson.CourseProgress;
+import org.konane.lesson.Progress;
+import org.konane.lesson.ui.ResumeLink;
+import org.konane.web.Html;
+import org.konane.web.Pictures;
+import org.konane.web.Prose;
+
+/** Invites each of the app's four jobs. */
+@Route("")
+final class HomeView extends Div implements HasDynamicTitle {
+    HomeView(Course course, Progress progress, Glossary glossary, Clock clock) {
+        addClassNames("page", "home");
+        CourseProgress saved = progress.of(Visitor.current());
+        add(
+                Html.div(
+                        "home-top",
+                        Html.div(
+                                "welcome",
+                                new H1(Prose.plain(text("home.heading"))),
+                                Html.styled("lead", Prose.block(text("home.intro"))),
+                                Html.div("actions", new ResumeLink(saved))),
+                        puzzleCard()),
+                Html.div("home-cards", learnCard(course, saved), playCard(), wordCard(glossary, clock)),
+                Html.styled("soft", new Paragraph(new Anchor("about", text("home.about")))));
+    }
+
+    private static Component puzzleCard() {
+        return Html.div("card", Html.primaryLink(text("web.nav.puzzles"), "daily"));
+    }
+
+    private static Component learnCard(Course course, CourseProgress saved) {
+        return card(
+                "shore-board.svg",
+                text("home.learn"),
+                Prose.block(text("home.learn.about", course.lessons().size(), saved.lessonsDone())),
+                Html.buttonLink(text("lesson.all"), "learn"));
+    }
+
+    private static Component playCard() {
+        return card(
+                "wooden-board.svg",
+                text("home.play"),
+                Prose.block(text("home.play.about")),
+                Html.buttonLink(text("home.play.open"), "play"));
+    }
+
+    private static Component wordCard(Glossary glossary, Clock clock) {
+        List<Word> gameWords = glossary.words().stream()
+                .filter(word -> word.diagram().isPresent() && word.certainty() == Word.Certainty.CONFIRMED)
+                .toList();
+        long day = LocalDate.now(clock.withZone(ZoneId.of("Pacific/Honolulu"))).toEpochDay();
+        Word word = gameWords.get(Math.floorMod(day, gameWords.size()));
+        return card(
+                "two-marks.svg",
+                text("home.words"),
+                Prose.block(text("home.words.about", "[[" + word.headword() + "]]", word.gloss())),
+                Html.buttonLink(text("home.words.open"), "words"));
+    }
+
+    private static Component card(String picture, String title, Component about, Component... actions) {
+        return Html.styled(
+                "card home-card",
+                new Section(Pictures.image(picture, ""), new H2(title), about, Html.div("actions", actions)));
+    }
+
+    @Override
+    public String getPageTitle() {
+        return text("home.title");
+    }
+}

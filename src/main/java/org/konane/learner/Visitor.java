@@ -1,0 +1,32 @@
+package org.konane.learner;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.vaadin.flow.server.VaadinRequest;
+import com.vaadin.flow.server.VaadinSession;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+
+/** One browser, known by a hash of its cookie, so that the database holds nothing that would sign anybody in. */
+public record Visitor(String key) {
+    static Visitor withCookie(String token) {
+        try {
+            byte[] hash = MessageDigest.getInstance("SHA-256").digest(token.getBytes(UTF_8));
+            return new Visitor(HexFormat.of().formatHex(hash));
+        } catch (NoSuchAlgorithmException absent) {
+            throw new IllegalStateException("Every Java has SHA-256", absent);
+        }
+    }
+
+    /** Whoever this view is being shown to. Call it on a view's thread, and hand the result to background work. */
+    public static Visitor current() {
+        VaadinRequest request = VaadinRequest.getCurrent();
+        VaadinSession session = VaadinSession.getCurrent();
+        // A pushed update has no request, so the session remembers the last one's visitor.
+        if (request != null && request.getAttribute(Visitor.class.getName()) instanceof Visitor visitor) {
+            session.setAttribute(Visitor.class, visitor);
+        }
+        return session.getAttribute(Visitor.class);
+    }
+}

@@ -1,0 +1,67 @@
+package org.konane.lesson;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.konane.glossary.Flashcards;
+import org.konane.glossary.Glossary;
+import org.konane.learner.LearnerData;
+import org.konane.learner.Learners;
+import org.konane.learner.Visitor;
+import org.springframework.stereotype.Service;
+
+/** Saves what learners do in lessons. Each method has committed by the time it returns. */
+@Service
+public class Progress implements LearnerData {
+    private static final int LONGEST_ANSWER = 200;
+
+    private final Course course;
+    private final ProgressStore store;
+    private final Learners learners;
+    private final Glossary glossary;
+    private final Flashcards flashcards;
+
+    Progress(Course course, ProgressStore store, Learners learners, Glossary glossary, Flashcards flashcards) {
+        this.course = course;
+        this.store = store;
+        this.learners = learners;
+        this.glossary = glossary;
+        this.flashcards = flashcards;
+    }
+
+    public CourseProgress of(Visitor visitor) {
+        return new CourseProgress(course, learners.find(visitor).map(store::of).orElse(List.of()));
+    }
+
+    public void done(Visitor visitor, Place place) {
+        store.markDone(learners.enrol(visitor), place);
+    }
+
+    /** Keeps the parts of an answer given so far, so that a reload goes on from there. */
+    public void saveDraft(Visitor visitor, Place place, String draft) {
+        store.saveDraft(learners.enrol(visitor), place, draft);
+    }
+
+    public void hinted(Visitor visitor, Place place) {
+        store.countHint(learners.enrol(visitor), place);
+    }
+
+    /** Any glossary words among {@code missedWords} come back as flashcards. */
+    public void wrongTry(Visitor visitor, Place place, String answer, List<String> missedWords) {
+        store.countWrongTry(
+                learners.enrol(visitor), place, answer.substring(0, Math.min(answer.length(), LONGEST_ANSWER)));
+        missedWords.stream()
+                .flatMap(word -> glossary.find(word).stream())
+                .forEach(word -> flashcards.missed(visitor, word));
+    }
+
+    @Override
+    public String name() {
+        return "lessons";
+    }
+
+    @Override
+    public List<Map<String, @Nullable Object>> rows(long learnerId) {
+        return store.rows(learnerId);
+    }
+}

@@ -1,0 +1,68 @@
+package org.konane.lesson;
+
+import java.time.Clock;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** The step_progress table. Each change is one statement, so two tabs cannot lose each other's. */
+@Repository
+class ProgressStore {
+    private static final String SELECT = """
+            SELECT lesson_id, step_id, done, wrong_tries, hints, first_wrong, draft, updated_at
+            FROM step_progress WHERE learner_id = ? ORDER BY updated_at""";
+
+    private final JdbcClient jdbc;
+    private final Clock clock;
+
+    ProgressStore(JdbcClient jdbc, Clock clock) {
+        this.jdbc = jdbc;
+        this.clock = clock;
+    }
+
+    /** Oldest first. */
+    List<StepRecord> of(long learnerId) {
+        return jdbc.sql(SELECT).param(learnerId).query(StepRecord.class).list();
+    }
+
+    List<Map<String, @Nullable Object>> rows(long learnerId) {
+        return jdbc.sql(SELECT).param(learnerId).query().listOfRows();
+    }
+
+    void markDone(long learnerId, Place place) {
+        change(learnerId, place, "done = TRUE, draft = ''", "");
+    }
+
+    void saveDraft(long learnerId, Place place, String draft) {
+        change(learnerId, place, "draft = :value", draft);
+    }
+
+    void countHint(long learnerId, Place place) {
+        change(learnerId, place, "hints = CASE WHEN done THEN hints ELSE hints + 1 END", "");
+    }
+
+    void countWrongTry(long learnerId, Place place, String answer) {
+        change(learnerId, place, """
+                wrong_tries = CASE WHEN done THEN wrong_tries ELSE wrong_tries + 1 END,
+                first_wrong = CASE WHEN done THEN first_wrong ELSE COALESCE(first_wrong, :value) END""", answer);
+    }
+
+    private void change(long learnerId, Place place, String assignments, String value) {
+        Map<String, Object> values = Map.of(
+                "learner", learnerId,
+                "lesson", place.lesson().id(),
+                "step", place.step().id(),
+                "now", OffsetDateTime.now(clock),
+                "value", value);
+        jdbc.sql("""
+                INSERT INTO step_progress (learner_id, lesson_id, step_id, updated_at)
+                VALUES (:learner, :lesson, :step, :now) ON CONFLICT DO NOTHING""").params(values).update();
+        jdbc.sql("UPDATE step_progress SET updated_at = :now, " + assignments
+                        + " WHERE learner_id = :learner AND lesson_id = :lesson AND step_id = :step")
+                .params(values)
+                .update();
+    }
+}

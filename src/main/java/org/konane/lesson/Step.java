@@ -1,0 +1,26 @@
+package org.konane.lesson;
+
+import java.util.List;
+import java.util.Optional;
+import org.konane.content.Diagram;
+import org.konane.lesson.exercise.Exercise;
+import org.konane.lesson.exercise.Read;
+
+/** One screen of a lesson. Its fields are those of docs/content.md. */
+public record Step(
+        String id,
+        String title,
+        Optional<String> text,
+        Optional<String> task,
+        List<String> hints,
+        Optional<String> success,
+        Optional<Picture> picture,
+        Optional<Diagram> diagram,
+        Exercise exercise) {
+
+    public record Picture(String name, String description) {}
+
+    public boolean isToRead() {
+        return exercise instanceof Read;
+    }
+}

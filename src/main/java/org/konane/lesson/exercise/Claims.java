@@ -1,0 +1,91 @@
+package org.konane.lesson.exercise;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.konane.content.Fields;
+import org.konane.content.Yaml;
+import org.konane.rules.Colour;
+import org.konane.rules.Game;
+import org.konane.rules.Move;
+import org.konane.rules.Position;
+import org.konane.rules.SafeMoves;
+import org.konane.solver.Verdict;
+import org.konane.solver.values.Parts;
+
+/** Proves what a step's text says about its board. */
+public final class Claims {
+    private final Game game;
+    private final Prover prover;
+
+    private Claims(Game game, Prover prover) {
+        this.game = game;
+        this.prover = prover;
+    }
+
+    /** Throws at the first claim that is not true. */
+    public static void check(StepFields step) {
+        step.fields()
+                .find("claims")
+                .ifPresent(claims ->
+                        step.prover().ifPresent(prover -> claims.read(new Claims(step.game(), prover)::checkAll)));
+    }
+
+    private Claims checkAll(Fields claims) {
+        Position position = game.position();
+        claims.find("winner").ifPresent(claim -> expect(claim, claim.oneOf(Colour.class), prover.winner(game, claim)));
+        claims.find("win-in").ifPresent(claim -> expect(claim, Integer.toString(claim.number()), winIn(claim)));
+        claims.find("winning-moves")
+                .ifPresent(claim -> expectAll(
+                        claim,
+                        claim.items().stream().map(move -> move.as(Move::parse)),
+                        prover.winningMoves(game, claim).stream()));
+        claims.find("moves").ifPresent(claim -> expectCounts(claim, this::movesOf));
+        claims.find("safe-moves").ifPresent(claim -> expectCounts(claim, side -> SafeMoves.of(position, side)));
+        claims.find("stones").ifPresent(claim -> expectCounts(claim, position::stones));
+        claims.find("value").ifPresent(claim -> expect(claim, claim.text(), prover.value(position, claim)));
+        claims.find("part-values")
+                .ifPresent(claim -> expectAll(
+                        claim,
+                        claim.items().stream().map(Yaml::text),
+                        Parts.of(position).stream().map(part -> prover.value(part, claim))));
+        return this;
+    }
+
+    private List<? extends Move> movesOf(Colour side) {
+        return side == game.mover()
+                ? game.legalMoves()
+                : game.position().withMover(side).jumps();
+    }
+
+    private String winIn(Yaml claim) {
+        return prover.verdicts(game, claim).stream()
+                .filter(Verdict::wins)
+                .map(verdict -> (verdict.plies() + 1) / 2)
+                .min(Comparator.naturalOrder())
+                .map(String::valueOf)
+                .orElse("a loss for the mover");
+    }
+
+    private static void expectCounts(Yaml claim, Function<Colour, List<?>> things) {
+        claim.entries()
+                .forEach((side, count) -> expect(
+                        count,
+                        count.number(),
+                        things.apply(side.oneOf(Colour.class)).size()));
+    }
+
+    private static void expectAll(Yaml claim, Stream<?> claimed, Stream<?> actual) {
+        expect(
+                claim,
+                claimed.map(Object::toString).sorted().toList(),
+                actual.map(Object::toString).sorted().toList());
+    }
+
+    private static void expect(Yaml claim, Object claimed, Object actual) {
+        if (!claimed.equals(actual)) {
+            throw claim.fault("this claim is not true: it says " + claimed + ", but the answer is " + actual);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package org.konane.lesson.exercise;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
+import org.konane.content.Diagram;
+import org.konane.content.Fields;
+import org.konane.content.Yaml;
+import org.konane.rules.Game;
+import org.konane.rules.Jump;
+import org.konane.rules.Lua;
+import org.konane.rules.Move;
+import org.konane.rules.SafeMoves;
+import org.konane.rules.Size;
+
+/** What a move must do. Any legal move that meets every condition counts. */
+public final class Goal {
+    /** How a move fell short, and two counts to say so with: what it has and what was wanted. */
+    public record Miss(Reason reason, int has, int wanted) {}
+
+    public enum Reason {
+        FROM,
+        TO,
+        CAPTURES,
+        DID_NOT_STOP,
+        STOPPED_SHORT,
+        NO_STRIKE_BACK,
+        STRUCK_BACK,
+        LEAVES_MOVES,
+        SPENT_SAFE_MOVE,
+        KEPT_SAFE_MOVES
+    }
+
+    private final Game game;
+    private final List<Function<Move, Optional<Miss>>> conditions = new ArrayList<>();
+    private boolean mustWin;
+
+    Goal(Game game) {
+        this.game = game;
+    }
+
+    static Goal read(Fields fields, Game game) {
+        Goal goal = new Goal(game);
+        Size size = game.position().size();
+        List<Lua> starts = fields.list("from", lua -> Diagram.luaOn(size, lua));
+        List<Lua> ends = fields.list("to", lua -> Diagram.luaOn(size, lua));
+        goal.require(Reason.FROM, move -> starts.isEmpty() || starts.contains(move.from()));
+        goal.require(Reason.TO, move -> ends.isEmpty() || ends.contains(end(move)));
+        fields.find("strikes-back")
+                .ifPresent(is -> goal.either(is, goal::strikesBack, Reason.NO_STRIKE_BACK, Reason.STRUCK_BACK));
+        fields.find("captures").map(Yaml::number).ifPresent(n -> goal.count(Reason.CAPTURES, Goal::captures, n, n));
+        fields.find("stops-short")
+                .ifPresent(is -> goal.either(is, goal::stopsShort, Reason.DID_NOT_STOP, Reason.STOPPED_SHORT));
+        fields.find("leaves-at-most")
+                .map(Yaml::number)
+                .ifPresent(most -> goal.count(Reason.LEAVES_MOVES, goal::replies, 0, most));
+        fields.find("keeps-safe-moves")
+                .ifPresent(is -> goal.either(is, goal::keepsSafeMoves, Reason.SPENT_SAFE_MOVE, Reason.KEPT_SAFE_MOVES));
+        goal.mustWin = fields.flag("wins");
+        return goal;
+    }
+
+    /** The first condition that a legal move fails, leaving aside {@link #mustWin()}, which needs the solver. */
+    public Optional<Miss> missOf(Move move) {
+        return conditions.stream()
+                .flatMap(condition -> condition.apply(move).stream())
+                .findFirst();
+    }
+
+    public boolean mustWin() {
+        return mustWin;
+    }
+
+    /** The legal moves that meet every condition but {@link #mustWin()}. */
+    public List<Move> candidates() {
+        return game.legalMoves().stream().filter(move -> missOf(move).isEmpty()).toList();
+    }
+
+    private void require(Reason reason, Predicate<Move> condition) {
+        conditions.add(move -> condition.test(move) ? Optional.empty() : Optional.of(new Miss(reason, 0, 0)));
+    }
+
+    private void either(Yaml wanted, Predicate<Move> holds, Reason ifLacking, Reason ifUnwanted) {
+        require(wanted.isTrue() ? ifLacking : ifUnwanted, wanted.isTrue() ? holds : holds.negate());
+    }
+
+    private void count(Reason reason, ToIntFunction<Move> measure, int fewest, int most) {
+        conditions.add(move -> Optional.of(new Miss(reason, measure.applyAsInt(move), most))
+                .filter(miss -> miss.has() < fewest || miss.has() > most));
+    }
+
+    private static Lua end(Move move) {
+        return move instanceof Jump jump ? jump.to() : move.from();
+    }
+
+    private static int captures(Move move) {
+        return move instanceof Jump jump ? jump.hops() : 0;
+    }
+
+    private int replies(Move move) {
+        return game.play(move).legalMoves().size();
+    }
+
+    private boolean stopsShort(Move move) {
+        return move instanceof Jump jump && game.position().stopsShort(jump);
+    }
+
+    private boolean strikesBack(Move move) {
+        return move instanceof Jump jump
+                && game.lastMove().orElse(null) instanceof Jump previous
+                && jump.strikesBackAt(previous);
+    }
+
+    private boolean keepsSafeMoves(Move move) {
+        return SafeMoves.of(game.play(move).position(), game.mover()).size()
+                >= SafeMoves.of(game.position(), game.mover()).size();
+    }
+}

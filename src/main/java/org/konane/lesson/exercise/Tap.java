@@ -1,0 +1,42 @@
+package org.konane.lesson.exercise;
+
+import java.util.List;
+import java.util.Optional;
+import org.konane.content.Diagram;
+import org.konane.content.Fields;
+import org.konane.rules.Lua;
+import org.konane.rules.Size;
+
+/** Tap all of the targets, or any one. {@code find} is how they were named, if they were. */
+public record Tap(List<Lua> targets, Optional<Find> find, boolean needsAll, Replies replies) implements Exercise {
+    private enum Need {
+        ALL,
+        ONE
+    }
+
+    static Tap read(StepFields step) {
+        Fields fields = step.fields();
+        Size size = step.game().position().size();
+        Optional<Find> find = fields.find("find").map(name -> name.oneOf(Find.class));
+        if (find.isPresent() == fields.find("targets").isPresent()) {
+            throw fields.fault("a tap step needs \"targets\" or \"find\", but not both");
+        }
+        List<Lua> targets = find.map(named -> named.in(step.game()))
+                .orElseGet(() -> fields.list("targets", lua -> Diagram.luaOn(size, lua)));
+        if (targets.isEmpty()) {
+            throw fields.fault("there is nothing to tap on this board");
+        }
+        Replies replies = Replies.read(step, (tried, key) -> {
+            if (targets.contains(Diagram.luaOn(size, key))) {
+                throw key.fault(tried + " is a right answer");
+            }
+        });
+        Need need = fields.find("need").map(name -> name.oneOf(Need.class)).orElse(Need.ALL);
+        return new Tap(targets.stream().distinct().toList(), find, need == Need.ALL, replies);
+    }
+
+    /** How many different targets solve it. */
+    public int needed() {
+        return needsAll ? targets.size() : 1;
+    }
+}

@@ -1,0 +1,71 @@
+package org.konane.lesson.ui;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.konane.content.Markup;
+import org.konane.lesson.exercise.Choose;
+import org.konane.web.Html;
+import org.konane.web.Texts;
+
+/** Picking an answer. A wrong one is crossed out and gets its own reply. */
+final class ChooseScreen implements ExerciseScreen {
+    private static final int SHORT_TEXT = 14;
+
+    private final Attempt attempt;
+    private final Map<Choose.Choice, Option> options = new LinkedHashMap<>();
+    private final Div list = Html.div("options");
+
+    ChooseScreen(Choose choose, Attempt attempt) {
+        this.attempt = attempt;
+        for (Choose.Choice choice : Option.mixed(choose.choices(), attempt.step(), 0)) {
+            options.put(choice, new Option(choice.text(), attempt, option -> chose(choice, option)));
+        }
+        options.values().forEach(list::add);
+        list.setClassName(
+                "short",
+                choose.choices().stream()
+                        .allMatch(choice -> Markup.plain(choice.text()).length() <= SHORT_TEXT));
+    }
+
+    private void chose(Choose.Choice choice, Option option) {
+        if (choice.isRight()) {
+            attempt.solve(choice.reply().orElseGet(() -> Texts.text("lesson.right")));
+            option.set(Option.State.RIGHT);
+        } else {
+            attempt.wrong(choice.text(), choice.reply().orElseThrow(), wordsAsked());
+            option.set(Option.State.WRONG);
+        }
+    }
+
+    /** The Hawaiian of the right answer, and any in the task that the learner could not look up. */
+    private List<String> wordsAsked() {
+        Stream<String> answers = options.keySet().stream()
+                .filter(Choose.Choice::isRight)
+                .flatMap(choice -> Markup.hawaiianIn(choice.text()).stream());
+        Stream<String> inTask = Markup.runs(attempt.step().task().orElse("")).stream()
+                .filter(run -> run.isHawaiian() && run.headword().isEmpty())
+                .map(Markup.Run::text);
+        return Stream.concat(answers, inTask).toList();
+    }
+
+    @Override
+    public Optional<Component> controls() {
+        return Optional.of(list);
+    }
+
+    @Override
+    public void hint() {
+        attempt.hint(stage -> {
+            options.entrySet().stream()
+                    .filter(each -> !each.getKey().isRight() && !each.getValue().isSettled())
+                    .findFirst()
+                    .ifPresent(wrong -> wrong.getValue().set(Option.State.WRONG));
+            attempt.showHint(Texts.text("lesson.choose.hint"));
+        });
+    }
+}

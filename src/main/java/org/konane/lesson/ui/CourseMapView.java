@@ -1,0 +1,97 @@
+package org.konane.lesson.ui;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.NativeDetails;
+import com.vaadin.flow.component.html.OrderedList;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Section;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import java.util.List;
+import java.util.Optional;
+import org.konane.learner.Visitor;
+import org.konane.lesson.Course;
+import org.konane.lesson.CourseProgress;
+import org.konane.lesson.Lesson;
+import org.konane.lesson.Progress;
+import org.konane.lesson.Unit;
+import org.konane.web.Html;
+import org.konane.web.Prose;
+import org.konane.web.Texts;
+
+/** Every unit and lesson, with how far the learner has come. */
+@Route("learn")
+final class CourseMapView extends Div implements HasDynamicTitle {
+    private final CourseProgress progress;
+    private final Optional<String> currentLesson;
+
+    CourseMapView(Course course, Progress allProgress) {
+        progress = allProgress.of(Visitor.current());
+        currentLesson = progress.resume().map(place -> place.lesson().id());
+        addClassName("page");
+        add(Html.div(
+                "page-head",
+                new Div(
+                        new H1(text("lesson.map")),
+                        Html.styled(
+                                "soft",
+                                new Paragraph(text(
+                                        "lesson.map.count",
+                                        progress.lessonsDone(),
+                                        course.lessons().size())))),
+                new ResumeLink(progress)));
+        course.byUnit().forEach(this::addUnit);
+        add(teacherNotes(course));
+    }
+
+    private void addUnit(Unit unit, List<Lesson> lessons) {
+        OrderedList cards = Html.styled("lesson-cards", new OrderedList());
+        lessons.forEach(lesson -> cards.add(new ListItem(card(lesson))));
+        add(Html.styled(
+                "unit",
+                new Section(
+                        new H2(Prose.plain(unit.title())), Html.styled("soft", Prose.block(unit.summary())), cards)));
+    }
+
+    private Anchor card(Lesson lesson) {
+        int done = progress.stepsDone(lesson);
+        int steps = lesson.steps().size();
+        String status = done == steps
+                ? text("lesson.map.done")
+                : done > 0
+                        ? text("lesson.map.begun", done, steps)
+                        : text("lesson.map.minutes", lesson.notes().minutes());
+        Anchor card = new Anchor(
+                lesson.address(),
+                Html.styled("ring", new Span()),
+                new H3(Prose.plain(lesson.title())),
+                Prose.label(lesson.summary()),
+                Html.styled("status", new Span(status)));
+        card.getStyle().set("--done", 100 * done / steps + "%");
+        card.setClassName("done", done == steps);
+        card.setClassName("current", currentLesson.equals(Optional.of(lesson.id())));
+        return card;
+    }
+
+    private static Component teacherNotes(Course course) {
+        Div links = Html.div("chips");
+        course.lessons()
+                .forEach(lesson -> links.add(
+                        Html.styled("chip", new Anchor(lesson.address() + "/notes", Prose.plain(lesson.title())))));
+        return Html.styled("teacher-notes", new NativeDetails(text("lesson.notes"), links));
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.pageTitle(text("lesson.map"));
+    }
+}

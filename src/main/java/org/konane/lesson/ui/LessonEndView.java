@@ -1,0 +1,81 @@
+package org.konane.lesson.ui;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.Route;
+import java.util.Optional;
+import org.konane.glossary.ui.WordList;
+import org.konane.learner.Visitor;
+import org.konane.lesson.Course;
+import org.konane.lesson.CourseProgress;
+import org.konane.lesson.Lesson;
+import org.konane.lesson.Place;
+import org.konane.lesson.Progress;
+import org.konane.rules.Colour;
+import org.konane.web.Html;
+import org.konane.web.Prose;
+import org.konane.web.SourceList;
+
+/** After a lesson's last step: how it went, what comes next, and its words and sources. */
+@Route("learn/:lesson/done")
+final class LessonEndView extends LessonPage {
+    private static final int MOST_WORDS = 12;
+
+    private final Course course;
+    private final Progress progress;
+
+    LessonEndView(Course course, Progress progress) {
+        super(course);
+        this.course = course;
+        this.progress = progress;
+        addClassNames("page", "narrow");
+    }
+
+    @Override
+    void show(Lesson lesson, BeforeEnterEvent event) {
+        add(result(lesson, progress.of(Visitor.current())));
+        if (!lesson.words().isEmpty()) {
+            add(
+                    new H2(text("lesson.end.words")),
+                    new WordList(lesson.words().stream().limit(MOST_WORDS).toList()));
+        }
+        add(
+                new H2(text("lesson.sources")),
+                new SourceList(lesson.sources()),
+                new Paragraph(new Anchor(lesson.address() + "/notes", text("lesson.notes"))));
+    }
+
+    private Component result(Lesson lesson, CourseProgress saved) {
+        Optional<Place> skipped = saved.firstUndone(lesson);
+        Div pebbles = Html.div("step-pebbles");
+        for (Place place : lesson.places()) {
+            Colour colour = place.number() % 2 == 1 ? Colour.BLACK : Colour.WHITE;
+            pebbles.add(saved.isDone(place) ? Html.pebble(colour) : Html.emptyLua());
+        }
+        Anchor onward = skipped.map(
+                        place -> Html.primaryLink(text("lesson.end.go-back", place.number()), place.address()))
+                .or(() -> course.after(lesson)
+                        .map(following ->
+                                Html.primaryLink(text("lesson.end.next", following.title()), following.address())))
+                .orElseGet(() -> Html.primaryLink(text("lesson.end.play"), "play"));
+        return Html.div(
+                "card lesson-end",
+                pebbles,
+                new H1(Prose.line(text(skipped.isEmpty() ? "lesson.end.done" : "lesson.end.nearly"))),
+                Html.styled(
+                        "lead",
+                        Prose.plain(text(
+                                "lesson.end.count",
+                                saved.stepsDone(lesson),
+                                lesson.steps().size(),
+                                lesson.title()))),
+                Html.div("actions", onward, Html.buttonLink(text("lesson.all"), "learn")));
+    }
+}

@@ -1,0 +1,38 @@
+package org.konane.lesson.ui;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import org.konane.lesson.Course;
+import org.konane.lesson.Lesson;
+import org.konane.web.Addresses;
+import org.konane.web.PageNotFoundException;
+import org.konane.web.Texts;
+
+/** A page about the lesson that its address names. */
+abstract class LessonPage extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    private final Course course;
+    private String title = "";
+
+    LessonPage(Course course) {
+        this.course = course;
+    }
+
+    /** Fills the emptied page, or forwards. */
+    abstract void show(Lesson lesson, BeforeEnterEvent event);
+
+    @Override
+    public final void beforeEnter(BeforeEnterEvent event) {
+        Lesson lesson = course.find(Addresses.parameter(event, "lesson"))
+                .orElseThrow(() -> new PageNotFoundException(Texts.text("lesson.not-found")));
+        title = lesson.title();
+        removeAll();
+        show(lesson, event);
+    }
+
+    @Override
+    public final String getPageTitle() {
+        return Texts.pageTitle(title);
+    }
+}

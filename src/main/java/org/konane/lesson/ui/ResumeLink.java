@@ -1,0 +1,21 @@
+package org.konane.lesson.ui;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.html.Anchor;
+import java.util.Optional;
+import org.konane.lesson.CourseProgress;
+import org.konane.lesson.Place;
+
+/** The button that starts the course or goes on with it. */
+public final class ResumeLink extends Anchor {
+    public ResumeLink(CourseProgress progress) {
+        addClassNames("button", "primary");
+        Optional<Place> place = progress.resume();
+        setHref(place.map(Place::address).orElse("learn"));
+        setText(place.map(next -> progress.hasBegun()
+                        ? text("lesson.continue", next.lesson().title())
+                        : text("lesson.start"))
+                .orElseGet(() -> text("lesson.all-done")));
+    }
+}

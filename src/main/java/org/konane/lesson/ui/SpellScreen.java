@@ -1,0 +1,84 @@
+package org.konane.lesson.ui;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Input;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.data.value.ValueChangeMode;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.konane.glossary.Glossary;
+import org.konane.hawaiian.Hawaiian;
+import org.konane.hawaiian.Spelling;
+import org.konane.lesson.exercise.Spell;
+import org.konane.web.Feedback;
+import org.konane.web.HawaiianField;
+import org.konane.web.Html;
+import org.konane.web.Texts;
+
+/** Spelling a word. A reply names the kind of slip but never repeats it: a word without its marks may be rude. */
+final class SpellScreen implements ExerciseScreen {
+    private final String word;
+    private final Attempt attempt;
+    private final Input input = new Input(ValueChangeMode.EAGER);
+    private final NativeButton check = Html.primaryButton(text("lesson.spell.check"), this::check);
+
+    SpellScreen(Spell spell, Attempt attempt) {
+        this.word = spell.answer().headword();
+        this.attempt = attempt;
+        input.getElement().setAttribute("lang", "haw");
+        input.getElement().addEventListener("keydown", key -> check()).setFilter("event.key === 'Enter'");
+    }
+
+    private void check() {
+        String typed = input.getValue();
+        if (attempt.isSolved()) {
+            return;
+        }
+        if (typed.isBlank()) {
+            attempt.feedback().show(Feedback.Tone.PLAIN, text("lesson.spell.empty"));
+            return;
+        }
+        Spelling spelling = Spelling.compare(typed, word);
+        if (spelling == Spelling.RIGHT) {
+            attempt.solve();
+            input.setValue(word);
+            input.setReadOnly(true);
+            check.setVisible(false);
+        } else {
+            attempt.wrong(
+                    Texts.textFor("lesson.spell.slip", spelling),
+                    Texts.textFor("lesson.spell.reply", spelling, soundStart(typed)),
+                    List.of(word));
+        }
+    }
+
+    /** How many letters at the start are right, marks aside. */
+    private int soundStart(String typed) {
+        int differsAt = Arrays.mismatch(
+                Hawaiian.searchKey(typed).toCharArray(),
+                Hawaiian.searchKey(word).toCharArray());
+        return Math.max(differsAt, 0);
+    }
+
+    @Override
+    public Optional<Component> controls() {
+        HawaiianField field = new HawaiianField(input, text("lesson.spell.label"), Glossary.LONGEST_QUERY);
+        field.add(check);
+        return Optional.of(Html.styled("spelling", field));
+    }
+
+    @Override
+    public void hint() {
+        attempt.hint(stage -> attempt.showHint(
+                stage == 0
+                        ? text("lesson.spell.hint.marks", count("ʻ"), count("āēīōūĀĒĪŌŪ"))
+                        : text("lesson.spell.hint.word", "{{" + word + "}}")));
+    }
+
+    private long count(String letters) {
+        return word.chars().filter(letter -> letters.indexOf(letter) >= 0).count();
+    }
+}

@@ -1,0 +1,39 @@
+package org.konane.lesson.ui;
+
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Nav;
+import java.util.ArrayList;
+import java.util.List;
+import org.konane.lesson.CourseProgress;
+import org.konane.lesson.Place;
+import org.konane.web.Texts;
+
+/** A segment for each step of the lesson, showing which are done and leading to each. */
+final class StepBar extends Nav {
+    private final Place current;
+    private final List<Anchor> segments = new ArrayList<>();
+
+    StepBar(Place current, CourseProgress progress) {
+        this.current = current;
+        addClassName("step-bar");
+        setAriaLabel(Texts.text("lesson.steps"));
+        for (Place place : current.lesson().places()) {
+            Anchor segment = new Anchor(place.address());
+            boolean isCurrent = place.number() == current.number();
+            segment.getElement().setAttribute("aria-current", isCurrent ? "step" : "false");
+            segments.add(segment);
+            mark(place, progress.isDone(place));
+            add(segment);
+        }
+    }
+
+    void markDone() {
+        mark(current, true);
+    }
+
+    private void mark(Place place, boolean done) {
+        Anchor segment = segments.get(place.number() - 1);
+        segment.setClassName("done", done);
+        segment.setAriaLabel(Texts.text(done ? "lesson.steps.done" : "lesson.steps.to-do", place.number()));
+    }
+}

@@ -1,0 +1,5 @@
+/** The course map and the lesson screens. */
+@NullMarked
+package org.konane.lesson.ui;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,16 @@
+package org.konane.web;
+
+import com.vaadin.flow.component.html.Div;
+import org.konane.content.Diagram;
+
+/** A content file's board, to look at: it plays its moves once, and again on request. */
+public final class DiagramBoard extends Div {
+    public DiagramBoard(Diagram diagram) {
+        addClassName("diagram");
+        Board board = new Board(Scene.of(diagram).replayingFrom(0));
+        add(board);
+        if (diagram.game().plies() > 0) {
+            add(Html.styled("small", Html.button(Texts.text("web.watch-again"), board::replayAgain)));
+        }
+    }
+}

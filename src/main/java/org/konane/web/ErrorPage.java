@@ -1,0 +1,36 @@
+package org.konane.web;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.HasDynamicTitle;
+import org.konane.rules.Colour;
+
+/** What the friendly error pages share: a heading, the cause, and a way on. */
+abstract class ErrorPage extends Div implements HasDynamicTitle {
+    private final String heading;
+
+    ErrorPage(String heading) {
+        this.heading = heading;
+        addClassNames("page", "centred");
+    }
+
+    final void explain(String cause) {
+        removeAll();
+        add(
+                Html.div("pebbles", Html.pebble(Colour.BLACK), Html.emptyLua(), Html.pebble(Colour.WHITE)),
+                new H1(heading),
+                new Paragraph(cause),
+                Html.div(
+                        "actions",
+                        Html.primaryLink(text("web.error.home"), "."),
+                        Html.buttonLink(text("web.error.lessons"), "learn")));
+    }
+
+    @Override
+    public final String getPageTitle() {
+        return Texts.pageTitle(heading);
+    }
+}

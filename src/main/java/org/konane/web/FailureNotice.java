@@ -1,0 +1,41 @@
+package org.konane.web;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.server.DefaultErrorHandler;
+import com.vaadin.flow.server.ErrorEvent;
+import com.vaadin.flow.server.ServiceInitEvent;
+import com.vaadin.flow.server.VaadinServiceInitListener;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+
+/** Tells the learner when an action failed, so that nothing seems saved that was not. */
+@Component
+final class FailureNotice implements VaadinServiceInitListener {
+    @Override
+    public void serviceInit(ServiceInitEvent event) {
+        event.getSource().addSessionInitListener(init -> init.getSession().setErrorHandler(new Handler()));
+    }
+
+    private static final class Handler extends DefaultErrorHandler {
+        private static final Logger LOG = LoggerFactory.getLogger(FailureNotice.class);
+
+        @Override
+        public void error(ErrorEvent event) {
+            if (shouldHandle(event.getThrowable())) {
+                LOG.error("An action failed", event.getThrowable());
+                Optional.ofNullable(UI.getCurrent()).ifPresent(Handler::notify);
+            }
+        }
+
+        private static void notify(UI ui) {
+            Div notice = Html.div("notice", new Span(Texts.text("web.error.not-saved")));
+            notice.getElement().setAttribute("role", "alert");
+            notice.add(Html.button(Texts.text("web.close"), notice::removeFromParent));
+            ui.add(notice);
+        }
+    }
+}

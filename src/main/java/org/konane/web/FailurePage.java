@@ -1,0 +1,26 @@
+package org.konane.web;
+
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.ErrorParameter;
+import com.vaadin.flow.router.HasErrorParameter;
+import com.vaadin.flow.router.ParentLayout;
+import com.vaadin.flow.server.HttpStatusCode;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** For a page that could not be built. The cause goes to the log, not to the child. */
+@ParentLayout(MainLayout.class)
+public final class FailurePage extends ErrorPage implements HasErrorParameter<Exception> {
+    private static final Logger LOG = LoggerFactory.getLogger(FailurePage.class);
+
+    public FailurePage() {
+        super(Texts.text("web.error.failed"));
+    }
+
+    @Override
+    public int setErrorParameter(BeforeEnterEvent event, ErrorParameter<Exception> parameter) {
+        LOG.error("A page could not be shown", parameter.getException());
+        explain(Texts.text("web.error.try-again"));
+        return HttpStatusCode.INTERNAL_SERVER_ERROR.getCode();
+    }
+}

@@ -1,0 +1,27 @@
+package org.konane.web;
+
+import static java.util.Objects.requireNonNull;
+
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.ErrorParameter;
+import com.vaadin.flow.router.HasErrorParameter;
+import com.vaadin.flow.router.NotFoundException;
+import com.vaadin.flow.router.ParentLayout;
+import com.vaadin.flow.server.HttpStatusCode;
+
+/** For an address that leads nowhere. */
+@ParentLayout(MainLayout.class)
+public final class NotFoundPage extends ErrorPage implements HasErrorParameter<NotFoundException> {
+    public NotFoundPage() {
+        super(Texts.text("web.error.not-found"));
+    }
+
+    @Override
+    public int setErrorParameter(BeforeEnterEvent event, ErrorParameter<NotFoundException> parameter) {
+        explain(
+                parameter.getException() instanceof PageNotFoundException known
+                        ? requireNonNull(known.getMessage())
+                        : Texts.text("web.error.no-page"));
+        return HttpStatusCode.NOT_FOUND.getCode();
+    }
+}

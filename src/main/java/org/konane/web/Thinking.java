@@ -1,0 +1,137 @@
+package org.konane.web;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.ComponentUtil;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.shared.Registration;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Runs solver and engine work off the view's thread, on bounded pools, and hands the result back to the view. Work is
+ * interrupted when its component leaves the screen. It must touch no component and no {@link Texts}.
+ */
+public final class Thinking {
+    private static final Logger LOG = LoggerFactory.getLogger(Thinking.class);
+    private static final int POLL_MILLIS = 1500;
+
+    private final Executor briefPool;
+    private final Executor longPool;
+    private final int threads;
+    private final AtomicInteger longJobs = new AtomicInteger();
+
+    /** Two pools, so that a room full of games cannot hold up the answer to a lesson. */
+    public Thinking(Executor briefPool, Executor longPool, int threads) {
+        this.briefPool = briefPool;
+        this.longPool = longPool;
+        this.threads = threads;
+    }
+
+    /**
+     * For work that is usually over at once. Exactly one of {@code then} and {@code otherwise} runs, on the view,
+     * unless the job is cancelled: {@code otherwise} if the work gave nothing, failed, or found the pool full.
+     *
+     * @return cancels the job
+     */
+    public <T> Registration briefly(Component owner, Supplier<Optional<T>> work, Consumer<T> then, Runnable otherwise) {
+        return new Job<>(owner, work, then, otherwise, () -> {}).start(briefPool);
+    }
+
+    /** As {@link #briefly}, for work that uses all the time that it is given. */
+    public <T> Registration atLength(
+            Component owner, Supplier<Optional<T>> work, Consumer<T> then, Runnable otherwise) {
+        longJobs.incrementAndGet();
+        return new Job<>(owner, work, then, otherwise, longJobs::decrementAndGet).start(longPool);
+    }
+
+    /** The time that long work should allow itself, so that all now waiting are done within about {@code most}. */
+    public Duration fairShareOf(Duration most) {
+        return most.multipliedBy(threads).dividedBy(Math.max(threads, longJobs.get()));
+    }
+
+    /** Push can fail silently, so a page polls for as long as it waits for a job. */
+    private static void countWaiting(UI ui, int change) {
+        AtomicInteger waiting =
+                Objects.requireNonNullElseGet(ComponentUtil.getData(ui, AtomicInteger.class), AtomicInteger::new);
+        ComponentUtil.setData(ui, AtomicInteger.class, waiting);
+        ui.setPollInterval(waiting.addAndGet(change) > 0 ? POLL_MILLIS : -1);
+    }
+
+    /** Its own state is touched only under the view's lock. */
+    private static final class Job<T> extends FutureTask<Optional<T>> {
+        private final UI ui;
+        private final Consumer<T> then;
+        private final Runnable otherwise;
+        private final Runnable whenDone;
+        private final Registration detachListener;
+        private boolean waiting = true;
+
+        Job(Component owner, Supplier<Optional<T>> work, Consumer<T> then, Runnable otherwise, Runnable whenDone) {
+            super(work::get);
+            this.ui = owner.getUI().orElseGet(UI::getCurrent);
+            this.then = then;
+            this.otherwise = otherwise;
+            this.whenDone = whenDone;
+            this.detachListener = owner.addDetachListener(detach -> abandon());
+        }
+
+        Registration start(Executor pool) {
+            countWaiting(ui, 1);
+            try {
+                pool.execute(this);
+            } catch (RejectedExecutionException full) {
+                set(Optional.empty());
+            }
+            return this::abandon;
+        }
+
+        @Override
+        protected void done() {
+            whenDone.run();
+        }
+
+        @Override
+        protected void set(Optional<T> result) {
+            super.set(result);
+            ui.accessLater(() -> deliver(result), () -> LOG.debug("The learner left before the answer came"))
+                    .run();
+        }
+
+        private void deliver(Optional<T> result) {
+            if (stopWaiting()) {
+                result.ifPresentOrElse(then, otherwise);
+            }
+        }
+
+        @Override
+        protected void setException(Throwable failure) {
+            LOG.error("Background work failed", failure);
+            set(Optional.empty());
+        }
+
+        private void abandon() {
+            if (stopWaiting()) {
+                cancel(true);
+            }
+        }
+
+        private boolean stopWaiting() {
+            if (!waiting) {
+                return false;
+            }
+            waiting = false;
+            detachListener.remove();
+            countWaiting(ui, -1);
+            return true;
+        }
+    }
+}

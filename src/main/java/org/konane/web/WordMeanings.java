@@ -1,0 +1,11 @@
+package org.konane.web;
+
+import java.util.Optional;
+
+/** How text finds what a Hawaiian word means. The glossary answers. */
+public interface WordMeanings {
+    /** What is shown in place: all plain text. */
+    record Meaning(String word, Optional<String> say, String gloss, Optional<String> inGame, String address) {}
+
+    Optional<Meaning> meaningOf(String word);
+}

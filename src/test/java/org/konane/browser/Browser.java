@@ -1,0 +1,228 @@
+package org.konane.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.deque.html.axecore.results.Results;
+import com.deque.html.axecore.selenium.AxeBuilder;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.OutputType;
+import org.openqa.selenium.WebDriverException;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.support.ui.WebDriverWait;
+
+/** One person's browser, used as they would use it: by what the screen says. */
+public final class Browser implements AutoCloseable {
+    private static final String SETTLED = """
+            const clients = Object.values(window.Vaadin?.Flow?.clients ?? {});
+            return document.querySelector('main h1') !== null && document.fonts.status === 'loaded'
+                && !clients.some(client => client.isActive?.()) && [...document.images].every(image => image.complete);
+            """;
+    private static final String LABELLED = """
+            return [...document.querySelectorAll('button, a, summary, label')].find(each => each.checkVisibility()
+                && [each.innerText.trim(), each.ariaLabel].includes(arguments[0]));
+            """;
+    private static final int MOST_TABS = 80;
+
+    private final ChromeDriver driver = Chrome.start();
+    private final RunningApp app;
+
+    public Browser(RunningApp app) {
+        this.app = app;
+        useLaptop();
+    }
+
+    public ChromeDriver driver() {
+        return driver;
+    }
+
+    public void open(String address) {
+        driver.get(app.url(address));
+        settle();
+    }
+
+    public void reload() {
+        driver.navigate().refresh();
+        settle();
+    }
+
+    public String address() {
+        return driver.getCurrentUrl().substring(app.url("").length());
+    }
+
+    public void useLaptop() {
+        resize(1366, 768, false);
+    }
+
+    public void usePhone() {
+        resize(360, 640, true);
+    }
+
+    /** Waits until it is neither null nor false. */
+    public <T> T await(String what, Supplier<T> condition) {
+        return new WebDriverWait(driver, Duration.ofSeconds(30), Duration.ofMillis(40))
+                .ignoring(WebDriverException.class)
+                .withMessage(() -> what + " on " + address() + ", which says: " + text() + " " + console())
+                .until(ignored -> condition.get());
+    }
+
+    public void awaitText(String text) {
+        await(text, () -> text().contains(text));
+    }
+
+    public String text() {
+        return (String) driver.executeScript("return document.body.innerText");
+    }
+
+    public WebElement find(String selector) {
+        return await(selector, () -> driver.findElement(By.cssSelector(selector)));
+    }
+
+    /** Clicks the button or link with exactly this text or spoken label. */
+    public void press(String label) {
+        await(label, () -> {
+            labelled(label).click();
+            return true;
+        });
+        settle();
+    }
+
+    /** The same with Tab and Enter alone. */
+    public void pressByKeyboard(String label) {
+        tabTo(labelled(label));
+        keys(Keys.ENTER);
+        settle();
+    }
+
+    public void tabTo(WebElement target) {
+        for (int tabs = 0; !target.equals(driver.executeScript("return document.activeElement")); tabs++) {
+            assertThat(tabs).as("Tab presses to reach " + target).isLessThan(MOST_TABS);
+            keys(Keys.TAB);
+        }
+    }
+
+    public void keys(CharSequence... keys) {
+        new Actions(driver, Duration.ZERO).sendKeys(keys).perform();
+    }
+
+    public BoardElement board() {
+        return new BoardElement(this);
+    }
+
+    /** Saves the screen at phone and laptop size in target/screens/, and runs axe on it, dark and light. */
+    public void inspect(String name) {
+        inspect(name, false);
+    }
+
+    /** As {@link #inspect}, for a screen that must fit without scrolling. */
+    public void inspectFitted(String name) {
+        inspect(name, true);
+    }
+
+    public void inspect(String name, boolean fitted) {
+        usePhone();
+        capture(name + "-phone", fitted);
+        useColours("dark");
+        assertAccessible();
+        useColours("light");
+        useLaptop();
+        capture(name + "-laptop", fitted);
+        assertAccessible();
+        assertThat(console()).as("the console").isEmpty();
+    }
+
+    /** Pixels by which the page is higher than the window. */
+    public long overflow() {
+        return (Long) driver.executeScript("return document.documentElement.scrollHeight - innerHeight");
+    }
+
+    /** Warnings and errors since this was last asked. */
+    public List<String> console() {
+        return driver.manage().logs().get("browser").getAll().stream()
+                .map(LogEntry::getMessage)
+                .toList();
+    }
+
+    /** Becomes a new visitor at laptop size. */
+    public void forget() {
+        driver.get("about:blank");
+        driver.executeCdpCommand("Network.clearBrowserCookies", Map.of());
+        useColours("light");
+        useLaptop();
+        console();
+    }
+
+    @Override
+    public void close() {
+        driver.quit();
+    }
+
+    /** Waits until the server has answered. */
+    public void settle() {
+        await("the page to settle", () -> (Boolean) driver.executeScript(SETTLED));
+    }
+
+    private WebElement labelled(String label) {
+        return await(label, () -> (WebElement) driver.executeScript(LABELLED, label));
+    }
+
+    private void capture(String name, boolean fitted) {
+        settle();
+        await(
+                "boards to be drawn",
+                () -> driver.findElements(By.cssSelector("konane-board:is([rough], [busy])"))
+                        .isEmpty());
+        try {
+            Path folder = Files.createDirectories(Path.of("target/screens"));
+            Files.write(folder.resolve(name + ".png"), driver.getScreenshotAs(OutputType.BYTES));
+        } catch (IOException fault) {
+            throw new UncheckedIOException(fault);
+        }
+        assertThat(driver.executeScript("return document.documentElement.scrollWidth <= screen.width"))
+                .as(name + " fits the width")
+                .isEqualTo(true);
+        if (fitted) {
+            assertThat(overflow()).as(name + " overflows by").isLessThanOrEqualTo(0);
+        }
+    }
+
+    private void assertAccessible() {
+        Results results = new AxeBuilder().setLegacyMode(true).analyze(driver);
+        assertThat(results.isErrored()).as(results.getErrorMessage()).isFalse();
+        assertThat(results.getViolations())
+                .flatMap(rule -> rule.getNodes().stream()
+                        .map(node -> rule.getId() + " " + node.getHtml() + " " + node.getFailureSummary())
+                        .toList())
+                .isEmpty();
+    }
+
+    private void useColours(String scheme) {
+        driver.executeCdpCommand(
+                "Emulation.setEmulatedMedia",
+                Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+    }
+
+    private void resize(int width, int height, boolean mobile) {
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of(
+                        "width", width,
+                        "height", height,
+                        "screenWidth", width,
+                        "screenHeight", height,
+                        "deviceScaleFactor", 1,
+                        "mobile", mobile));
+        driver.executeAsyncScript("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))");
+    }
+}

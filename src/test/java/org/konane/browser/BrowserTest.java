@@ -1,0 +1,35 @@
+package org.konane.browser;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+
+/** Tests on the packaged jar. All share one server and one browser; each test is a new visitor. */
+public abstract class BrowserTest {
+    protected static RunningApp app;
+    protected static Browser browser;
+
+    @BeforeAll
+    static void startOnce() {
+        Chrome.require();
+        if (app == null) {
+            app = new RunningApp();
+            Runtime.getRuntime().addShutdownHook(new Thread(app::close));
+            browser = new Browser(app);
+            Runtime.getRuntime().addShutdownHook(new Thread(browser::close));
+        }
+    }
+
+    @BeforeEach
+    final void beANewVisitor() {
+        browser.forget();
+    }
+
+    @AfterEach
+    final void nothingWentWrongUnseen() {
+        assertThat(browser.console()).as("the console").isEmpty();
+        assertThat(app.log()).doesNotContain("ERROR");
+    }
+}

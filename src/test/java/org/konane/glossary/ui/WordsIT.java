@@ -1,0 +1,53 @@
+package org.konane.glossary.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.konane.browser.BrowserTest;
+import org.openqa.selenium.Keys;
+
+class WordsIT extends BrowserTest {
+    @Test
+    void aWordIsFoundWithoutItsMarksAndOpened() {
+        browser.open("words");
+        browser.inspect("words");
+
+        browser.find("input").sendKeys("kaholo");
+        browser.awaitText("1 word");
+        browser.find(".word-list a").click();
+
+        browser.awaitText("KAH-HOH-loh");
+        assertThat(browser.address()).isEqualTo("words/k%C4%81holo");
+        browser.board().awaitRows("....b/...../.....");
+        browser.inspect("word");
+
+        browser.driver().navigate().back();
+        browser.awaitText("1 word");
+    }
+
+    @Test
+    void theKeysTypeAtTheCaret() {
+        browser.open("words");
+        browser.find("input").sendKeys("pau", Keys.ARROW_LEFT);
+        browser.press("Type ʻokina");
+
+        browser.await("soot first", () -> browser.find(".word-list a").getText().startsWith("paʻu"));
+    }
+
+    @Test
+    void anAddressWithoutItsMarksGetsThemBack() {
+        browser.open("words/papa%20konane");
+
+        browser.await("the marks", () -> browser.address().equals("words/papa%20k%C5%8Dnane"));
+        assertThat(browser.find("h1").getText()).isEqualTo("papa kōnane");
+    }
+
+    @Test
+    void aFlashcardTurnsOver() {
+        browser.open("cards");
+        browser.press("Turn the card");
+
+        browser.awaitText("KOH-NAH-neh");
+        browser.inspectFitted("flashcard");
+    }
+}

@@ -1,0 +1,51 @@
+package org.konane.testing;
+
+import java.util.UUID;
+import org.junit.jupiter.api.BeforeEach;
+import org.konane.learner.Visitor;
+import org.konane.web.Thinking;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.boot.test.context.SpringBootTest;
+import org.springframework.boot.test.context.TestConfiguration;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Import;
+import org.springframework.context.annotation.Primary;
+
+/**
+ * The whole app on an in-memory database, with a settable clock and background work done at once. All subclasses share
+ * one Spring context, so add no properties or mock beans; tests keep apart by being different visitors.
+ */
+@SpringBootTest(
+        properties = {
+            "spring.datasource.url=jdbc:h2:mem:tests;MODE=PostgreSQL;DATABASE_TO_LOWER=TRUE",
+            "konane.data-dir=target/test-data"
+        })
+@Import(AppTest.Doubles.class)
+public abstract class AppTest {
+    @Autowired
+    protected TestClock clock;
+
+    @BeforeEach
+    final void resetClock() {
+        clock.set(TestClock.START);
+    }
+
+    protected static Visitor newVisitor() {
+        return new Visitor(UUID.randomUUID().toString());
+    }
+
+    @TestConfiguration
+    static class Doubles {
+        @Bean
+        @Primary
+        TestClock testClock() {
+            return new TestClock();
+        }
+
+        @Bean
+        @Primary
+        Thinking thinkingAtOnce() {
+            return new Thinking(Runnable::run, Runnable::run, 1);
+        }
+    }
+}

@@ -1,0 +1,149 @@
+package org.konane.testing;
+
+import static com.github.mvysny.kaributesting.v10.LocatorJ._click;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static java.util.stream.Collectors.joining;
+
+import com.github.mvysny.fakeservlet.FakeRequest;
+import com.github.mvysny.kaributesting.v10.MockVaadin;
+import com.github.mvysny.kaributesting.v10.Routes;
+import com.github.mvysny.kaributesting.v10.spring.MockSpringServlet;
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.dom.DomEvent;
+import com.vaadin.flow.dom.Element;
+import com.vaadin.flow.internal.nodefeature.ElementListenerMap;
+import com.vaadin.flow.router.Location;
+import com.vaadin.flow.router.NavigationTrigger;
+import elemental.json.Json;
+import elemental.json.JsonObject;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.konane.learner.Visitor;
+import org.konane.web.Board;
+import org.konane.web.Feedback;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.context.ApplicationContext;
+
+/** Drives the views without a browser, as one visitor at a time. */
+public abstract class ViewTest extends AppTest {
+    private static final Routes ROUTES = new Routes().autoDiscoverViews("org.konane");
+
+    protected Visitor visitor;
+
+    @Autowired
+    private ApplicationContext context;
+
+    @BeforeEach
+    final void arrive() {
+        become(newVisitor());
+    }
+
+    @AfterEach
+    final void leave() {
+        MockVaadin.tearDown();
+    }
+
+    /** Starts a new session for this visitor. */
+    protected final void become(Visitor someone) {
+        visitor = someone;
+        MockVaadin.tearDown();
+        MockVaadin.INSTANCE.setMockRequestFactory(session -> {
+            FakeRequest request = new FakeRequest(session);
+            request.setAttribute(Visitor.class.getName(), someone);
+            return request;
+        });
+        MockVaadin.setup(UI::new, new MockSpringServlet(ROUTES, context, UI::new));
+    }
+
+    /** As after an expired session: the same cookie and address, and nothing else. */
+    protected final void reload() {
+        String address = address();
+        become(visitor);
+        open(address);
+    }
+
+    /** The address has no leading slash, and may have a query. */
+    protected static void open(String address) {
+        UI ui = UI.getCurrent();
+        ui.getInternals().getRouter().navigate(ui, new Location(address), NavigationTrigger.UI_NAVIGATE);
+    }
+
+    protected static String address() {
+        return UI.getCurrent().getInternals().getActiveViewLocation().getPathWithQueryParameters();
+    }
+
+    /** All the visible text on the page. */
+    protected static String screen() {
+        MockVaadin.clientRoundtrip();
+        return textOf(UI.getCurrent());
+    }
+
+    protected static String textOf(Component component) {
+        return textOf(component.getElement());
+    }
+
+    private static String textOf(Element element) {
+        if (element.isTextNode()) {
+            return element.getText();
+        }
+        return element.isVisible() ? element.getChildren().map(ViewTest::textOf).collect(joining()) : "";
+    }
+
+    protected static String feedback() {
+        return textOf(_get(Feedback.class));
+    }
+
+    /** Presses the button, or follows the link, that has exactly this text. */
+    protected static void press(String label) {
+        Predicate<Component> labelled = component -> textOf(component).equals(label);
+        Optional<NativeButton> button =
+                _find(NativeButton.class).stream().filter(labelled).findFirst();
+        if (button.isPresent()) {
+            _click(button.get());
+        } else {
+            Anchor link = _find(Anchor.class).stream()
+                    .filter(labelled)
+                    .findFirst()
+                    .orElseThrow(() -> new AssertionError("Nothing to press called " + label + " in: " + screen()));
+            open(link.getHref().equals(".") ? "" : link.getHref());
+        }
+        MockVaadin.clientRoundtrip();
+    }
+
+    protected static Board board() {
+        return _get(Board.class);
+    }
+
+    /** Sends what the board sends for a move, legal or not. */
+    protected static void move(Object move) {
+        sendFromBoard("board-move", "move", move.toString(), revision());
+    }
+
+    protected static void tap(Object lua) {
+        sendFromBoard("board-tap", "lua", lua.toString(), revision());
+    }
+
+    /** Says that the board has finished animating. */
+    protected static void settle() {
+        sendFromBoard("board-settled", "unused", "", revision());
+    }
+
+    protected static int revision() {
+        return (int) ((JsonObject) board().getElement().getPropertyRaw("scene")).getNumber("revision");
+    }
+
+    protected static void sendFromBoard(String type, String field, String value, int revision) {
+        JsonObject data = Json.createObject();
+        data.put("event.detail." + field, value);
+        data.put("event.detail.revision", revision);
+        Element element = board().getElement();
+        element.getNode().getFeature(ElementListenerMap.class).fireEvent(new DomEvent(element, type, data));
+        MockVaadin.clientRoundtrip();
+    }
+}
