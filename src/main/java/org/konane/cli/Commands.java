@@ -27,6 +27,7 @@ import picocli.CommandLine.ScopeType;
             SolveCommand.class,
             CensusCommand.class,
             TableCommand.class,
+            ProveCommand.class,
             ValueCommand.class,
         })
 public final class Commands {

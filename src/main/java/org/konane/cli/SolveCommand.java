@@ -44,7 +44,7 @@ final class SolveCommand extends Subcommand implements Runnable {
     @Override
     public void run() {
         Budget budget = budget();
-        Solver solver = solver();
+        Solver solver = solver().withMemory(Runtime.getRuntime().maxMemory() / 4);
         forEachPosition(file, position -> {
             if (outcomeOnly) {
                 printRow(position, outcome(solver, position, budget));

@@ -16,6 +16,7 @@ import org.konane.rules.Move;
 import org.konane.rules.Position;
 import org.konane.rules.Size;
 import org.konane.solver.search.Meter;
+import org.konane.solver.search.Milestones;
 import org.konane.solver.search.Search;
 import org.konane.solver.table.TableShelf;
 
@@ -25,10 +26,11 @@ import org.konane.solver.table.TableShelf;
  * caller's.
  */
 public final class Solver {
-    /** The most that one call's memo grows to. */
+    /** The most that each of a call's two memos grows to, unless {@link #withMemory} says otherwise. */
     private static final long MEMO_BYTES = 32L << 20;
 
     private final TableShelf shelf;
+    private final long memoBytes;
 
     /** Searches, with no tables. It is cheap to make. */
     public Solver() {
@@ -36,7 +38,12 @@ public final class Solver {
     }
 
     Solver(TableShelf shelf) {
+        this(shelf, MEMO_BYTES);
+    }
+
+    private Solver(TableShelf shelf, long memoBytes) {
         this.shelf = shelf;
+        this.memoBytes = memoBytes;
     }
 
     /**
@@ -67,6 +74,11 @@ public final class Solver {
             thread.setDaemon(true);
             return thread;
         });
+    }
+
+    /** The same solver and tables, with this much heap for each of a call's two memos. Long proofs want more. */
+    public Solver withMemory(long bytes) {
+        return new Solver(shelf, bytes);
     }
 
     public Optional<Colour> winner(Position position, Budget budget) {
@@ -102,7 +114,8 @@ public final class Solver {
 
     private <T> Optional<T> ask(Game game, Budget budget, Function<Inquiry, T> question) {
         Size size = game.position().size();
-        Search search = new Search(size, shelf.tableFor(size).orElse(null), budget.start(), MEMO_BYTES);
+        Search search =
+                new Search(size, shelf.tableFor(size).orElse(null), budget.start(), memoBytes, Milestones.IGNORED);
         try {
             return Optional.of(question.apply(new Inquiry(search)));
         } catch (Meter.Spent spent) {

@@ -22,6 +22,18 @@ class SolverCommandsTest {
                 .isEqualTo(Vectors.lines("solve"));
     }
 
+    @Test
+    void outcomesMatchTheVectors() {
+        assertThat(CommandRun.of("solve", "--outcome", Vectors.path("outcome").toString())
+                        .lines())
+                .isEqualTo(Vectors.lines("outcome"));
+    }
+
+    @Test
+    void proveTakesOnePairOfLifts() {
+        assertThat(CommandRun.of("prove", "4x4", "--lifts", "b3,a3").lines()).containsExactly("4x4\tb3,a3\tblack");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"3x3", "4x4", "4x5", "5x5", "5x6"})
     void censusMatchesTheVectors(String size) {
@@ -70,6 +82,9 @@ class SolverCommandsTest {
         CommandRun.of("solve", "--millis", "0").assertRefused("--millis");
         CommandRun.of("solve", "--millis", "1", "--nodes", "1").assertRefused("not both");
         CommandRun.of("solve", "--tables", "nowhere").assertRefused("nowhere", "no such folder");
+        CommandRun.of("prove", "3x3").assertRefused("4x4 to 22x22");
+        CommandRun.of("prove", "4x4", "--lifts", "b3").assertRefused("not a pair of lifts");
+        CommandRun.of("prove", "4x4", "--lifts", "b3,d4").assertRefused("d4 is not legal");
         CommandRun.of("census", "0x4").assertRefused("1x1 to 26x26");
         CommandRun.of("census", "7x7").assertRefused("7x7 needs", "TiB of memory");
         CommandRun.of("census", "26x26", "--distance").assertRefused("26x26 needs 2^674 bytes");

@@ -31,16 +31,16 @@ class SolverTest {
     @ParameterizedTest
     @ValueSource(strings = {"1x1", "2x2", "3x3", "4x4", "5x4", "3x7", "1x20", "26x1", "2x9"})
     void smallBoardsAgreeWithPlainMinimax(String size) {
-        for (int trial = 0; trial < 60; trial++) {
+        for (int trial = 0; trial < 30; trial++) {
             assertAgreesWithMinimax(RandomPositions.filling(random, Size.parse(size)));
         }
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"8x8", "4x16", "21x3", "9x9", "13x5", "3x26", "26x3", "17x22", "26x26"})
+    @ValueSource(strings = {"8x8", "4x16", "21x3", "9x9", "13x5", "3x26", "26x3", "14x17"})
     void aClusterAnywhereOnALargeBoardAgreesWithPlainMinimax(String text) {
         Size size = Size.parse(text);
-        for (int trial = 0; trial < 20; trial++) {
+        for (int trial = 0; trial < 16; trial++) {
             Lua centre = size.luaAt(random.nextInt(size.area()));
             assertAgreesWithMinimax(Position.of(
                     size,

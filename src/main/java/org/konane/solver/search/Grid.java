@@ -7,6 +7,12 @@ import org.konane.rules.Size;
  * move is the set of lua that it changes, and a side is named by the set of lua of its colour.
  */
 final class Grid {
+    /** The weights of {@link #freedom}, fitted to the sizes of proofs. */
+    static final int IN_A_HOP = 3;
+
+    static final int FROM_A_LANDING = 2;
+    static final int BLOCKED_BY_A_JUMPER = 4;
+
     private final int width;
     private final long all;
     private final long cornerColour;
@@ -78,15 +84,25 @@ final class Grid {
         }
     }
 
-    /** A guess at how well the side of this colour stands, when it has just moved. */
-    int promise(long stones, long colour) {
-        long across = hopsAcross(stones);
-        long down = hopsDown(stones);
-        long jumpers = (across | across << 2 | down | down << (2 * width)) & stones;
-        return mobility(across, down, jumpers, colour) - 2 * mobility(across, down, jumpers, ~colour);
-    }
+    /** A guess at how many moves this side has now and will have after its next. It only orders moves. */
+    int freedom(long stones, long colour) {
+        int down = 2 * width;
+        long hopsAcross = hopsAcross(stones) & colour;
+        long hopsDown = hopsDown(stones) & colour;
+        long ends = hopsAcross | hopsAcross << 2 | hopsDown | hopsDown << down;
+        long jumpers = ends & stones;
+        long landings = ends & ~stones;
+        long targets = hopsAcross << 1 | hopsDown << width;
 
-    private static int mobility(long across, long down, long jumpers, long colour) {
-        return Long.bitCount(across & colour) + Long.bitCount(down & colour) + 2 * Long.bitCount(jumpers & colour);
+        // Lines of three with an enemy in the middle, marked like hops.
+        long across = stones >>> 1 & roomAcross & colour;
+        long along = stones >>> width & roomDown & colour;
+        int fromALanding = Long.bitCount(across & ~hopsAcross & (landings | landings >>> 2))
+                + Long.bitCount(along & ~hopsDown & (landings | landings >>> down));
+        int blockedByAJumper = Long.bitCount(across & ~hopsAcross & (jumpers | jumpers >>> 2))
+                + Long.bitCount(along & ~hopsDown & (jumpers | jumpers >>> down));
+        return IN_A_HOP * Long.bitCount(ends | targets)
+                + FROM_A_LANDING * fromALanding
+                + BLOCKED_BY_A_JUMPER * blockedByAJumper;
     }
 }

@@ -1,21 +1,19 @@
 package org.konane.solver.search;
 
-import org.jspecify.annotations.Nullable;
 import org.konane.rules.Position;
-import org.konane.solver.table.Table;
 
 /** Answers {@link Search#prevails} on any board, depth first. */
 final class HorizonSearch {
     private final Board board;
     private final Meter meter;
-    private final @Nullable Table table;
+    private final Oracle oracle;
     private final BoundsMemo memo;
     private final MoveStack moves = new MoveStack();
     private final long[] key;
 
-    HorizonSearch(Board board, @Nullable Table table, Meter meter, long memoBytes) {
+    HorizonSearch(Board board, Oracle oracle, Meter meter, long memoBytes) {
         this.board = board;
-        this.table = table;
+        this.oracle = oracle;
         this.meter = meter;
         this.memo = new BoundsMemo(board.keyLength(), memoBytes);
         this.key = new long[board.keyLength()];
@@ -40,10 +38,8 @@ final class HorizonSearch {
         if (BoundsMemo.lower(known) >= needed || BoundsMemo.upper(known) < needed) {
             return BoundsMemo.lower(known) >= needed;
         }
-        // One who loses in the end cannot win within any horizon, and one who wins cannot lose within it.
-        boolean mustWin = horizon % 2 == 1;
-        if (table != null && table.moverWins(key[0], board.side()) != mustWin) {
-            return !mustWin;
+        if (oracle.rulesOutAnEnd(key[0], board.side(), horizon)) {
+            return horizon % 2 == 0;
         }
         long nodesBefore = meter.nodes();
         boolean prevails = anyMovePrevails(horizon);

@@ -1,78 +1,115 @@
 package org.konane.solver.search;
 
 import java.util.Arrays;
-import org.konane.rules.Lua;
 import org.konane.rules.Position;
 import org.konane.rules.Size;
 import org.konane.solver.table.Table;
 
 /**
- * A board of any size, as an {@code int} for each row from the top. A move is four bytes: the column and row of its top
- * left end, its hops, and 1 if it runs along a column.
+ * The sets of {@link Grid} spread over several longs: two up to 11×11, eleven for 26×26. Each set has an empty word at
+ * both ends, so that a shift needs no test. A move holds its first lua in reading order, its step and its hops.
  */
 final class LargeBoard implements Board {
-    private static final int EVEN_COLUMNS = 0x55555555;
+    private static final int FIELD_BITS = 16;
+    private static final int FIELD = (1 << FIELD_BITS) - 1;
 
     private final Size size;
-    private final int[] rows;
-    private final int roomAcross;
-    private final int rowsInALong;
+    private final int width;
+    private final int words;
+    private final long[] stones;
+    private final long[][] colours;
+    private final long[] roomAcross;
+    private final long[] roomDown;
+
+    /** Working space for the mover's hops, and for the lua where they start and land. */
+    private final long[] across;
+
+    private final long[] down;
+    private final long[] jumpers;
+    private final long[] landings;
     private int side;
 
     LargeBoard(Size size) {
         this.size = size;
-        this.rows = new int[size.height()];
-        this.roomAcross = ((1 << size.width()) - 1) >>> 2;
-        this.rowsInALong = Long.SIZE / size.width();
+        width = size.width();
+        words = (size.area() + Long.SIZE - 1) / Long.SIZE;
+        stones = emptySet();
+        colours = new long[][] {emptySet(), emptySet()};
+        roomAcross = emptySet();
+        roomDown = emptySet();
+        across = emptySet();
+        down = emptySet();
+        jumpers = emptySet();
+        landings = emptySet();
+        for (int lua = 0; lua < size.area(); lua++) {
+            flip(colours[(lua % width + lua / width) % 2], lua);
+            if (lua % width + 2 < width) {
+                flip(roomAcross, lua);
+            }
+            if (lua + 2 * width < size.area()) {
+                flip(roomDown, lua);
+            }
+        }
+    }
+
+    private long[] emptySet() {
+        return new long[words + 2];
+    }
+
+    private static void flip(long[] set, int lua) {
+        set[1 + (lua >> 6)] ^= 1L << lua;
+    }
+
+    private static boolean has(long[] set, int lua) {
+        return (set[1 + (lua >> 6)] >>> lua & 1) != 0;
+    }
+
+    /** One word of the set shifted right: each lua shows the one that many later in reading order. */
+    private static long later(long[] set, int word, int distance) {
+        return set[word] >>> distance | set[word + 1] << -distance;
+    }
+
+    private static long earlier(long[] set, int word, int distance) {
+        return set[word] << distance | set[word - 1] >>> -distance;
     }
 
     @Override
     public void set(Position position) {
-        Arrays.fill(rows, 0);
-        for (int y = 0; y < rows.length; y++) {
-            for (int x = 0; x < size.width(); x++) {
-                rows[y] |= (position.hasStone(new Lua(x, rows.length - 1 - y)) ? 1 : 0) << x;
+        Arrays.fill(stones, 0);
+        for (int lua = 0; lua < size.area(); lua++) {
+            if (position.hasStone(size.luaAt(lua))) {
+                flip(stones, lua);
             }
         }
         side = Table.sideOf(position);
     }
 
-    private static long move(int x, int y, int hops, int down) {
-        return x | y << 8 | hops << 16 | down << 24;
-    }
-
     @Override
     public void toggle(long move) {
-        int x = (int) move & 0xFF;
-        int y = (int) move >>> 8 & 0xFF;
-        int length = 2 * ((int) move >>> 16 & 0xFF);
-        int down = (int) move >>> 24;
-        int across = 1 - down;
-        rows[y] ^= 1 << x;
-        rows[y + length * down] ^= 1 << (x + length * across);
-        for (int taken = 1; taken < length; taken += 2) {
-            rows[y + taken * down] ^= 1 << (x + taken * across);
+        int first = (int) move & FIELD;
+        int step = (int) (move >>> FIELD_BITS) & FIELD;
+        int last = first + 2 * step * (int) (move >>> (2 * FIELD_BITS));
+        flip(stones, first);
+        flip(stones, last);
+        for (int taken = first + step; taken < last; taken += 2 * step) {
+            flip(stones, taken);
         }
         side ^= 1;
     }
 
-    private int moversLua(int y) {
-        return EVEN_COLUMNS << ((y ^ side) & 1);
+    /** The mover's lines of three with an enemy in the middle, each marked at its first lua. */
+    private long lines(int word, int step, long[] room) {
+        return later(stones, word, step) & room[word] & colours[side][word];
     }
 
-    /** As {@link Grid#hopsAcross}, for one row. */
-    private int hopsAcross(int y) {
-        return rows[y] >>> 1 & (rows[y] ^ rows[y] >>> 2) & roomAcross;
-    }
-
-    private int hopsDown(int y) {
-        return y + 2 < rows.length ? rows[y + 1] & (rows[y] ^ rows[y + 2]) : 0;
+    private long hops(int word, int step, long[] room) {
+        return lines(word, step, room) & (stones[word] ^ later(stones, word, 2 * step));
     }
 
     @Override
     public boolean canMove() {
-        for (int y = 0; y < rows.length; y++) {
-            if (((hopsAcross(y) | hopsDown(y)) & moversLua(y)) != 0) {
+        for (int word = 1; word <= words; word++) {
+            if ((hops(word, 1, roomAcross) | hops(word, width, roomDown)) != 0) {
                 return true;
             }
         }
@@ -81,72 +118,60 @@ final class LargeBoard implements Board {
 
     @Override
     public void addMovesTo(MoveStack moves) {
-        for (int y = 0; y < rows.length; y++) {
-            for (int rest = hopsAcross(y) & moversLua(y); rest != 0; rest &= rest - 1) {
-                addJumps(Integer.numberOfTrailingZeros(rest), y, 0, moves);
-            }
-            for (int rest = hopsDown(y) & moversLua(y); rest != 0; rest &= rest - 1) {
-                addJumps(Integer.numberOfTrailingZeros(rest), y, 1, moves);
+        addMovesAlong(1, roomAcross, moves);
+        addMovesAlong(width, roomDown, moves);
+    }
+
+    private void addMovesAlong(int step, long[] room, MoveStack moves) {
+        for (int word = 1; word <= words; word++) {
+            for (long rest = hops(word, step, room); rest != 0; rest &= rest - 1) {
+                int first = (word - 1) * Long.SIZE + Long.numberOfTrailingZeros(rest);
+                int onward = has(stones, first) ? 2 * step : -2 * step;
+                int hop = first;
+                long hops = 0;
+                do {
+                    moves.push(++hops << (2 * FIELD_BITS) | (long) step << FIELD_BITS | Math.min(first, hop));
+                    hop += onward;
+                } while (has(room, hop)
+                        && has(stones, hop + step)
+                        && !has(stones, hop)
+                        && !has(stones, hop + 2 * step));
             }
         }
     }
 
-    /** Adds the hop marked at this lua, and each longer jump that begins with it. */
-    private void addJumps(int x, int y, int down, MoveStack moves) {
-        int across = 1 - down;
-        boolean forwards = hasStone(x, y);
-        int step = forwards ? 2 : -2;
-        int hopX = x;
-        int hopY = y;
-        int hops = 0;
-        do {
-            moves.push(move(Math.min(x, hopX), Math.min(y, hopY), ++hops, down));
-            hopX += step * across;
-            hopY += step * down;
-        } while (isEmpty(hopX, hopY)
-                && isEmpty(hopX + 2 * across, hopY + 2 * down)
-                && hasStone(hopX + across, hopY + down));
-    }
-
-    private boolean hasStone(int x, int y) {
-        return (rows[y] >>> x & 1) != 0;
-    }
-
-    private boolean isEmpty(int x, int y) {
-        return x >= 0 && x < size.width() && y >= 0 && y < rows.length && !hasStone(x, y);
-    }
-
+    /** The negative of {@link Grid#freedom}. */
     @Override
     public int promise() {
-        int promise = 0;
-        for (int y = 0; y < rows.length; y++) {
-            int across = hopsAcross(y);
-            int down = hopsDown(y);
-            int jumpers = (across | across << 2 | down | (y >= 2 ? hopsDown(y - 2) : 0)) & rows[y];
-            promise +=
-                    mobility(across, down, jumpers, ~moversLua(y)) - 2 * mobility(across, down, jumpers, moversLua(y));
+        int freedom = 0;
+        for (int word = 1; word <= words; word++) {
+            across[word] = hops(word, 1, roomAcross);
+            down[word] = hops(word, width, roomDown);
+            long ends = across[word] | earlier(across, word, 2) | down[word] | earlier(down, word, 2 * width);
+            jumpers[word] = ends & stones[word];
+            landings[word] = ends & ~stones[word];
+            freedom += Grid.IN_A_HOP * Long.bitCount(ends | earlier(across, word, 1) | earlier(down, word, width));
         }
-        return promise;
+        for (int word = 1; word <= words; word++) {
+            freedom += hopsToCome(lines(word, 1, roomAcross) & ~across[word], word, 2)
+                    + hopsToCome(lines(word, width, roomDown) & ~down[word], word, 2 * width);
+        }
+        return -freedom;
     }
 
-    private static int mobility(int across, int down, int jumpers, int lua) {
-        return Integer.bitCount(across & lua) + Integer.bitCount(down & lua) + 2 * Integer.bitCount(jumpers & lua);
+    private int hopsToCome(long lines, int word, int length) {
+        return Grid.FROM_A_LANDING * Long.bitCount(lines & (landings[word] | later(landings, word, length)))
+                + Grid.BLOCKED_BY_A_JUMPER * Long.bitCount(lines & (jumpers[word] | later(jumpers, word, length)));
     }
 
     @Override
     public int keyLength() {
-        return (rows.length + rowsInALong - 1) / rowsInALong;
+        return words;
     }
 
     @Override
     public void writeStones(long[] key) {
-        for (int word = 0; word < key.length; word++) {
-            long packed = 0;
-            for (int y = word * rowsInALong; y < Math.min(rows.length, (word + 1) * rowsInALong); y++) {
-                packed = packed << size.width() | rows[y];
-            }
-            key[word] = packed;
-        }
+        System.arraycopy(stones, 1, key, 0, words);
     }
 
     @Override

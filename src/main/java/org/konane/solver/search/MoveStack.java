@@ -24,6 +24,11 @@ final class MoveStack {
         size = newSize;
     }
 
+    /** Puts the last move in this one's place. */
+    void drop(int place) {
+        moves[place] = moves[--size];
+    }
+
     long move(int place) {
         return moves[place];
     }

@@ -37,7 +37,7 @@ final class SmallBoard implements Board {
 
     @Override
     public int promise() {
-        return grid.promise(stones, grid.colourOf(side ^ 1));
+        return -grid.freedom(stones, grid.colourOf(side));
     }
 
     @Override

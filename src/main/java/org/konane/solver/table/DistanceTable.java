@@ -35,7 +35,7 @@ public final class DistanceTable implements Table {
 
     /** The memory that a board's table takes. */
     public static long bytesFor(Size size) {
-        return (long) Math.scalb(2 * DIGITS * Layout.rowBytes(size), Layout.rowBits(size));
+        return (long) (2 * DIGITS * Layout.planeBytes(size));
     }
 
     private void record(int plies, int side, int row, long[] positions) {

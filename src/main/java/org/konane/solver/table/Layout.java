@@ -53,6 +53,11 @@ final class Layout {
         return Math.max(Long.BYTES, Math.scalb(1.0 / Byte.SIZE, columnBits(size)));
     }
 
+    /** One bit for each filling. */
+    static double planeBytes(Size size) {
+        return Math.scalb(rowBytes(size), rowBits(size));
+    }
+
     Size size() {
         return size;
     }

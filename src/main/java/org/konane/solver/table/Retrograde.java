@@ -72,7 +72,7 @@ final class Retrograde {
             double abreast = rowsIn(stones, level - reach + 1, level);
             mostRows = Math.max(mostRows, rowsIn(stones, level, level) + Math.max(behind, abreast));
         }
-        return mostRows * Layout.rowBytes(size);
+        return mostRows * Layout.rowBytes(size) + (reach + 1) * Slabs.bytesInOne(size);
     }
 
     private static double rowsIn(int stones, int lowestLevel, int highestLevel) {
@@ -116,7 +116,7 @@ final class Retrograde {
 
     /** The memory that {@link #findDistances} holds. */
     static double bytesToFindDistances(Size size) {
-        return Math.scalb(2 * Layout.rowBytes(size), Layout.rowBits(size));
+        return 2 * (Layout.planeBytes(size) + Layout.rowBits(size) * Slabs.bytesInOne(size));
     }
 
     private Plane openPlane(Slabs slabs) {

@@ -12,7 +12,7 @@ final class Room {
     private static final double GIB = 1 << 30;
     private static final String[] UNITS = {"bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
 
-    /** Slabs are not full to the brim, and the collector needs some space of its own. */
+    /** The collector needs some space of its own. */
     private static final double HEAP_MARGIN = 1.15;
 
     private static final double HEAP_BESIDES = 32 * MIB;
@@ -20,14 +20,17 @@ final class Room {
     private Room() {}
 
     static void requireHeap(Size size, double bytes) {
+        long machine =
+                ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
+        requireHeap(size, bytes, (double) Runtime.getRuntime().maxMemory(), (double) machine);
+    }
+
+    static void requireHeap(Size size, double bytes, double heap, double machine) {
         double needed = bytes * HEAP_MARGIN + HEAP_BESIDES;
-        double heap = (double) Runtime.getRuntime().maxMemory();
-        if (needed <= heap) {
+        if (needed <= Math.min(heap, machine)) {
             return;
         }
         String need = size + " needs " + amount(needed) + " of memory";
-        double machine = (double)
-                ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
         if (needed > machine) {
             throw new InvalidInputException(need + ", and this machine has " + amount(machine));
         }

@@ -2,11 +2,12 @@ package org.konane.solver.table;
 
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import org.konane.rules.Size;
 
 /** Lends out large arrays that hold many rows each. The collector never copies them, and a returned one is reused. */
 final class Slabs {
-    /** Just under 8 MiB, so that a slab with its header fills whole regions of the heap. */
-    private static final int MOST_WORDS = (1 << 20) - 8;
+    /** The size of the heap's largest regions. */
+    private static final int MOST_BYTES = 32 << 20;
 
     private static final int FEWEST_SLABS_IN_A_PLANE = 64;
 
@@ -16,7 +17,12 @@ final class Slabs {
 
     Slabs(Layout layout) {
         wordsInRow = layout.wordsInRow();
-        rowsInSlab = Math.max(1, Math.min(MOST_WORDS / wordsInRow, layout.rows() / FEWEST_SLABS_IN_A_PLANE));
+        // One row short of a power of two, so that a slab and its header fill whole regions.
+        rowsInSlab = Math.max(1, (int) (bytesInOne(layout.size()) / Layout.rowBytes(layout.size())) - 1);
+    }
+
+    static double bytesInOne(Size size) {
+        return Math.min(MOST_BYTES, Layout.planeBytes(size) / FEWEST_SLABS_IN_A_PLANE);
     }
 
     /** Clear if it is new; a reused one still holds its old rows. */

@@ -32,7 +32,7 @@ record TableFormat(Size size, long checksum) {
     }
 
     static double fileBytes(Size size) {
-        return HEADER_BYTES + Math.scalb(sidesStored(size) * Layout.rowBytes(size), Layout.rowBits(size));
+        return HEADER_BYTES + sidesStored(size) * Layout.planeBytes(size);
     }
 
     /**

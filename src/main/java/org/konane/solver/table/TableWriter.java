@@ -3,6 +3,7 @@ package org.konane.solver.table;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -46,8 +47,7 @@ public final class TableWriter {
             }
             return Files.move(unfinished, folder.resolve(size + TableFormat.SUFFIX), ATOMIC_MOVE);
         } catch (UncheckedIOException fault) {
-            throw new IOException(
-                    fault.getCause() == null ? null : fault.getCause().getMessage(), fault);
+            throw requireNonNull(fault.getCause());
         } finally {
             Files.deleteIfExists(unfinished);
         }
