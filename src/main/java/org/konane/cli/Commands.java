@@ -31,7 +31,7 @@ import picocli.CommandLine.ScopeType;
             ValueCommand.class,
         })
 public final class Commands {
-    static final int BAD_INPUT = 2;
+    public static final int BAD_INPUT = 2;
 
     private final InputStream in;
 

@@ -1,0 +1,43 @@
+package org.konane.cli;
+
+import static org.konane.rules.InvalidInputException.quote;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.sql.DataSource;
+import org.konane.ops.Database;
+import org.konane.ops.Quiet;
+import org.konane.ops.Settings;
+import org.konane.rules.InvalidInputException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Unmatched;
+
+/** A mixin that lets a command take the server's settings, and so reach the server's database. */
+@Command(
+        footer = "%nName the database as you would for the server: with --konane.data-dir=FOLDER, with"
+                + " --spring.datasource.url=URL and its username and password, or in the environment.")
+final class DatabaseSettings {
+    @Unmatched
+    List<String> arguments = new ArrayList<>();
+
+    /** Hands over the database, brought up to this release, and closes it afterwards. It must exist already. */
+    void useMigrated(Consumer<DataSource> work) {
+        use(settings -> {
+            try (Database database = Database.openExisting(settings)) {
+                database.migrate();
+                work.accept(database.dataSource());
+            }
+        });
+    }
+
+    void use(Consumer<Settings> work) {
+        for (String argument : arguments) {
+            if (!Settings.isSetting(argument) || !argument.matches("--[^=]+\\.[^=]+=.*")) {
+                throw new InvalidInputException(
+                        quote(argument) + " is neither an option nor a setting such as --konane.data-dir=FOLDER");
+            }
+        }
+        Quiet.run(() -> work.accept(new Settings(arguments)));
+    }
+}
