@@ -29,6 +29,9 @@ import picocli.CommandLine.ScopeType;
             TableCommand.class,
             ProveCommand.class,
             ValueCommand.class,
+            BestMoveCommand.class,
+            MatchCommand.class,
+            TrainCommand.class,
         })
 public final class Commands {
     public static final int BAD_INPUT = 2;

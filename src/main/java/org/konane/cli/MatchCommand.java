@@ -1,0 +1,148 @@
+package org.konane.cli;
+
+import static org.konane.cli.BestMoveCommand.atLeastOne;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.LongSummaryStatistics;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.konane.engine.Engine;
+import org.konane.engine.Level;
+import org.konane.engine.Match;
+import org.konane.engine.Player;
+import org.konane.engine.Program;
+import org.konane.engine.Tally;
+import org.konane.rules.InvalidInputException;
+import org.konane.rules.Move;
+import org.konane.rules.Size;
+import org.konane.solver.Solver;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "match", description = "Play two players against each other, from random openings with both colours.")
+final class MatchCommand extends Subcommand implements Runnable {
+    /** What a program gets beyond a move's time, to start up in. */
+    private static final Duration GRACE = Duration.ofSeconds(30);
+
+    private static final int PAIRS_A_REPORT = 10;
+
+    @Parameters(index = "0", paramLabel = "FIRST", description = "A level from 1 to 6, random, or a quoted command.")
+    String first = "";
+
+    @Parameters(index = "1", paramLabel = "SECOND", description = "Likewise. A command must speak bestmove's lines.")
+    String second = "";
+
+    @Option(names = "--games", paramLabel = "N", description = "An even number; default 200.")
+    int games = 200;
+
+    @Option(names = "--size", paramLabel = "WxH", description = "Default: 8x8.")
+    Size size = new Size(8, 8);
+
+    @Option(names = "--millis", paramLabel = "N", description = "A level's time for each move; default 50.")
+    int millis = 50;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Chooses the openings; default 1.")
+    long seed = 1;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Games at once, each with its own players; default 1.")
+    int threads = 1;
+
+    private final AtomicInteger nextPair = new AtomicInteger();
+    private final LongSummaryStatistics firstsNanos = new LongSummaryStatistics();
+    private final LongSummaryStatistics secondsNanos = new LongSummaryStatistics();
+    private Tally tally = Tally.NONE;
+
+    @Override
+    public void run() {
+        if (games < 2 || games % 2 != 0) {
+            throw new InvalidInputException("--games is an even number, so that colours are shared, not " + games);
+        }
+        atLeastOne("--millis", millis);
+        int cores = Runtime.getRuntime().availableProcessors();
+        if (atLeastOne("--threads", threads) > cores) {
+            throw new InvalidInputException("--threads is at most " + cores + ", a core for each game, not " + threads);
+        }
+        playOnAllThreads();
+        reportTimes(first, firstsNanos);
+        reportTimes(second, secondsNanos);
+        printRow(
+                tally.wins(),
+                tally.losses(),
+                format("%.1f%%", 100 * tally.score()),
+                format("±%.1f", 100 * tally.error()));
+    }
+
+    private void playOnAllThreads() {
+        try {
+            CompletableFuture.allOf(IntStream.range(0, threads)
+                            .mapToObj(thread ->
+                                    CompletableFuture.runAsync(this::playPairs, task -> new Thread(task).start()))
+                            .toArray(CompletableFuture<?>[]::new))
+                    .join();
+        } catch (CompletionException fault) {
+            throw fault.getCause() instanceof InvalidInputException cause ? cause : fault;
+        }
+    }
+
+    private void playPairs() {
+        Match match = new Match(size, seed);
+        try (Player one = player(first);
+                Player other = player(second)) {
+            for (int pair = nextPair.getAndIncrement(); pair < games / 2; pair = nextPair.getAndIncrement()) {
+                count(match.playPair(pair, timed(one, firstsNanos), timed(other, secondsNanos)));
+            }
+        } finally {
+            // After a failure, the other threads start no new pair.
+            nextPair.set(games);
+        }
+    }
+
+    private Player player(String name) {
+        Duration limit = Duration.ofMillis(millis);
+        if (name.equals("random")) {
+            return Player.atRandom();
+        }
+        if (!name.matches("[0-9]{1,9}")) {
+            return new Program(List.of(name.strip().split("\\s+", -1)), limit.plus(GRACE));
+        }
+        Level level = Level.of(Integer.parseInt(name));
+        Engine engine = new Engine(new Solver());
+        if (level == Level.MASTER) {
+            engine.warmUp();
+        }
+        return Player.of(engine, level, limit);
+    }
+
+    private Player timed(Player player, LongSummaryStatistics nanos) {
+        return (game, random) -> {
+            long began = System.nanoTime();
+            Move move = player.move(game, random);
+            long taken = System.nanoTime() - began;
+            synchronized (this) {
+                nanos.accept(taken);
+            }
+            return move;
+        };
+    }
+
+    private synchronized void count(Tally pair) {
+        tally = tally.plus(pair);
+        if ((tally.wins() + tally.losses()) % (2 * PAIRS_A_REPORT) == 0) {
+            err().println(tally.wins() + " to " + tally.losses());
+        }
+    }
+
+    private void reportTimes(String name, LongSummaryStatistics nanos) {
+        double longest = Math.max(0, nanos.getMax()) / 1e6;
+        err().println(name + format(": %.1f ms a move", nanos.getAverage() / 1e6) + format(", at most %.1f", longest));
+    }
+
+    private static String format(String pattern, double number) {
+        return String.format(Locale.ROOT, pattern, number);
+    }
+}

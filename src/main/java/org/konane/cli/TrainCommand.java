@@ -1,0 +1,43 @@
+package org.konane.cli;
+
+import static java.util.Objects.requireNonNull;
+import static org.konane.cli.BestMoveCommand.atLeastOne;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.konane.engine.Trainer;
+import org.konane.rules.InvalidInputException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "train", description = "Fit the engine's evaluation by self-play, from nothing.")
+final class TrainCommand extends Subcommand implements Runnable {
+    @Parameters(paramLabel = "FILE", description = "Where to write the weights.")
+    @Nullable
+    Path file;
+
+    @Option(names = "--games", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
+    int games = 40_000;
+
+    @Option(
+            names = "--depth",
+            paramLabel = "N",
+            description = "Plies searched for each move; default ${DEFAULT-VALUE}.")
+    int depth = 2;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
+    long seed = 1;
+
+    @Override
+    public void run() {
+        Trainer trainer = new Trainer(seed);
+        trainer.train(atLeastOne("--games", games), atLeastOne("--depth", depth), error -> err().println(error));
+        try {
+            trainer.write(requireNonNull(file));
+        } catch (IOException fault) {
+            throw new InvalidInputException(file + " cannot be written");
+        }
+    }
+}
