@@ -32,6 +32,8 @@ import picocli.CommandLine.ScopeType;
             BestMoveCommand.class,
             MatchCommand.class,
             TrainCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
         })
 public final class Commands {
     public static final int BAD_INPUT = 2;

@@ -10,6 +10,8 @@ import org.springframework.boot.test.context.TestConfiguration;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
 import org.springframework.context.annotation.Primary;
+import org.springframework.test.context.DynamicPropertyRegistry;
+import org.springframework.test.context.DynamicPropertySource;
 
 /**
  * The whole app on an in-memory database, with a settable clock and background work done at once. All subclasses share
@@ -24,6 +26,15 @@ import org.springframework.context.annotation.Primary;
 public abstract class AppTest {
     @Autowired
     protected TestClock clock;
+
+    /** {@code -Dpostgres} runs every subclass on PostgreSQL instead. */
+    @DynamicPropertySource
+    static void chooseDatabase(DynamicPropertyRegistry settings) {
+        if (Boolean.getBoolean("postgres")) {
+            String url = Postgres.shared().newDatabase();
+            settings.add("spring.datasource.url", () -> url);
+        }
+    }
 
     @BeforeEach
     final void resetClock() {

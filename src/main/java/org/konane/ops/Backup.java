@@ -1,0 +1,107 @@
+package org.konane.ops;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.GZIPOutputStream;
+import javax.sql.DataSource;
+import org.konane.rules.InvalidInputException;
+import org.springframework.util.StreamUtils;
+
+/** Writes all that a database held at one moment, while learners go on working. {@link Manifest} has the layout. */
+public final class Backup {
+    private static final int ROWS_A_FETCH = 1000;
+
+    private final DataSource database;
+
+    public Backup(DataSource database) {
+        this.database = database;
+    }
+
+    /** The file appears only once it is whole and on the disk, and never replaces another. */
+    public Manifest saveAs(Path file) throws IOException, SQLException {
+        if (Files.exists(file)) {
+            throw new InvalidInputException("this exists already: choose a new name").at(file.toString());
+        }
+        Path unfinished = Files.createTempFile(file.toAbsolutePath().getParent(), "konane-", ".unfinished");
+        try {
+            Manifest manifest;
+            try (FileChannel channel = FileChannel.open(unfinished, StandardOpenOption.WRITE)) {
+                manifest = writeTo(Channels.newOutputStream(channel));
+                channel.force(true);
+            }
+            Files.move(unfinished, file);
+            return manifest;
+        } finally {
+            Files.deleteIfExists(unfinished);
+        }
+    }
+
+    /** Leaves the stream open. */
+    Manifest writeTo(OutputStream out) throws IOException, SQLException {
+        int schema = new Migrations(database).current();
+        if (schema == 0) {
+            throw new InvalidInputException("this database has none of the app’s tables");
+        }
+        try (Connection connection = database.getConnection();
+                JsonGenerator json =
+                        new ObjectMapper().createGenerator(new GZIPOutputStream(StreamUtils.nonClosing(out)))) {
+            // At any lower level, H2 would see each table as it is when first read.
+            connection.setTransactionIsolation(Connection.TRANSACTION_SERIALIZABLE);
+            connection.setReadOnly(true);
+            connection.setAutoCommit(false);
+            List<Table> tables = Table.allIn(connection);
+            Manifest manifest = new Manifest(Manifest.FORMAT, Manifest.VERSION, schema, entries(tables, connection));
+            json.setRootValueSeparator(null);
+            json.writeObject(manifest);
+            json.writeRaw('\n');
+            for (Table table : tables) {
+                writeRows(table, connection, json);
+            }
+            connection.rollback();
+            return manifest;
+        }
+    }
+
+    private static List<Manifest.Entry> entries(List<Table> tables, Connection connection) throws SQLException {
+        List<Manifest.Entry> entries = new ArrayList<>();
+        for (Table table : tables) {
+            entries.add(new Manifest.Entry(
+                    table.name(),
+                    List.copyOf(table.columns().keySet()),
+                    table.count(connection),
+                    table.nextIds(connection)));
+        }
+        return entries;
+    }
+
+    private static void writeRows(Table table, Connection connection, JsonGenerator json)
+            throws IOException, SQLException {
+        try (Statement statement = connection.createStatement()) {
+            statement.setFetchSize(ROWS_A_FETCH);
+            try (ResultSet row = statement.executeQuery(table.selectSql())) {
+                while (row.next()) {
+                    json.writeStartArray();
+                    int column = 1;
+                    for (ColumnType type : table.columns().values()) {
+                        json.writeString(type.read(row, column++));
+                    }
+                    json.writeEndArray();
+                    json.writeRaw('\n');
+                }
+            }
+        }
+    }
+}
