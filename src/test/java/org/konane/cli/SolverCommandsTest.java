@@ -44,6 +44,11 @@ class SolverCommandsTest {
     }
 
     @Test
+    void theCensusOfFourByEightMatchesTheVectors() {
+        assertThat(CommandRun.of("census", "4x8").lines()).containsExactly(String.join("\t", censusRow("4x8")));
+    }
+
+    @Test
     void aLongCensusShowsItsProgress() {
         CommandRun run = CommandRun.of("census", "26x1");
 

@@ -2,12 +2,17 @@ package org.konane.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.konane.rules.Colour;
@@ -142,5 +147,17 @@ class SolverTest {
         ordered.get(0).run();
 
         assertThat(building.verdicts(game, Budget.nodes(0))).hasValue(searched);
+    }
+
+    @Test
+    void aServersSolverChecksItsFolderOnADaemonThread(@TempDir Path folder) throws IOException {
+        Path damaged = Files.createFile(folder.resolve("6x6.table"));
+        CompletableFuture<String> warning = new CompletableFuture<>();
+
+        Solver server = Solver.withBackgroundTables(
+                folder, text -> warning.complete(Thread.currentThread().isDaemon() ? text : "not a daemon"));
+
+        assertThat(warning).succeedsWithin(Duration.ofMinutes(1)).asString().contains(damaged.toString());
+        assertThat(server.plies(Position.parse("bw./.../... b"), ANY)).hasValue(1);
     }
 }

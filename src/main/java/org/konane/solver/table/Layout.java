@@ -70,8 +70,15 @@ final class Layout {
         return 1 << Math.max(0, columnBits(size) - LANE_BITS);
     }
 
-    int sideOf(int lua) {
+    private int sideOf(int lua) {
         return (lua % size.width() + lua / size.width()) % 2;
+    }
+
+    /** A lua's image when left and right change places, or top and bottom, or both. */
+    int flipped(int lua, boolean across, boolean down) {
+        int x = lua % size.width();
+        int y = lua / size.width();
+        return (down ? size.height() - 1 - y : y) * size.width() + (across ? size.width() - 1 - x : x);
     }
 
     /** Every jump that this side could ever make. */
@@ -105,9 +112,15 @@ final class Layout {
         return (long) rowOf(index) * wordsInRow() + wordInRow(index);
     }
 
-    /** How many bits of a word are in use: all 64, but for the very smallest boards. */
-    int lanes() {
-        return 1 << Math.min(LANE_BITS, columnBits(size));
+    /** The lanes whose numbers have just the {@code set} bits among those of {@code span}. Tiny boards use few. */
+    long lanesWhere(int span, int set) {
+        long lanes = 0;
+        for (int lane = 0; lane < 1 << Math.min(LANE_BITS, columnBits(size)); lane++) {
+            if ((lane & span) == set) {
+                lanes |= 1L << lane;
+            }
+        }
+        return lanes;
     }
 
     private long columnOf(long index) {

@@ -1,6 +1,6 @@
 package org.konane.solver.table;
 
-import java.util.stream.IntStream;
+import java.util.Arrays;
 
 /** A table's rows grouped into levels, by how many stones side 1 has. Only side 0's jumps lead to a lower level. */
 final class Levels {
@@ -10,14 +10,13 @@ final class Levels {
     Levels(Layout layout) {
         rows = new int[Layout.rowBits(layout.size()) + 1][];
         rank = new int[layout.rows()];
-        for (int level = 0; level < rows.length; level++) {
-            int stones = level;
-            rows[level] = IntStream.range(0, rank.length)
-                    .filter(row -> levelOf(row) == stones)
-                    .toArray();
-            for (int place = 0; place < rows[level].length; place++) {
-                rank[rows[level][place]] = place;
-            }
+        int[] counts = new int[rows.length];
+        for (int row = 0; row < rank.length; row++) {
+            rank[row] = counts[levelOf(row)]++;
+        }
+        Arrays.setAll(rows, level -> new int[counts[level]]);
+        for (int row = 0; row < rank.length; row++) {
+            rows[levelOf(row)][rank[row]] = row;
         }
     }
 

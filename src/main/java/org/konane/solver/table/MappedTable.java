@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import org.konane.rules.Size;
 
 /** A saved table of wins and losses, mapped from its file. It takes no heap. */
@@ -26,14 +27,10 @@ final class MappedTable implements Table {
             parts[part] = file.map(READ_ONLY, TableFormat.HEADER_BYTES + start, Math.min(PART_BYTES, bytes - start))
                     .order(TableFormat.ORDER);
         }
-        mirrorImage = new int[size.area()];
-        for (int lua = 0; lua < size.area(); lua++) {
-            int x = lua % size.width();
-            int y = lua / size.width();
-            mirrorImage[lua] = size.width() % 2 == 0
-                    ? y * size.width() + size.width() - 1 - x
-                    : (size.height() - 1 - y) * size.width() + x;
-        }
+        boolean across = size.width() % 2 == 0;
+        mirrorImage = IntStream.range(0, size.area())
+                .map(lua -> layout.flipped(lua, across, !across))
+                .toArray();
     }
 
     /** Reads the whole file once to check it; the exception's message says what is wrong with it. */

@@ -8,7 +8,7 @@ import org.konane.rules.Size;
 
 /** Solves every position of a board from one rule: a position is good for the mover if a jump leads to a bad one. */
 final class Retrograde {
-    private static final int ROWS_IN_A_TASK = 32;
+    private static final int ROWS_IN_A_TASK = 128;
 
     /** Is given rows on many threads at once. The words are only lent. */
     interface RowSink {
@@ -22,12 +22,14 @@ final class Retrograde {
 
     private final Layout layout;
     private final Levels levels;
+    private final Twins twins;
     private final Crew crew;
     private final RowJump[][] jumps = new RowJump[2][];
 
     Retrograde(Layout layout, Crew crew) {
         this.layout = layout;
         this.levels = new Levels(layout);
+        this.twins = new Twins(layout);
         this.crew = crew;
         Arrays.setAll(
                 jumps,
@@ -134,10 +136,17 @@ final class Retrograde {
         crew.share((rows + ROWS_IN_A_TASK - 1) / ROWS_IN_A_TASK, task -> {
             // Each row is put together in the same small array, which stays in the processor's cache.
             long[] words = new long[layout.wordsInRow()];
+            long[] twin = new long[words.length];
             for (int rank = task * ROWS_IN_A_TASK; rank < Math.min(rows, (task + 1) * ROWS_IN_A_TASK); rank++) {
                 int row = levels.row(level, rank);
-                solveRow(side, row, replies, words);
-                sink.accept(side, row, words);
+                if (row <= twins.twinOf(row)) {
+                    solveRow(side, row, replies, words);
+                    if (row != twins.twinOf(row)) {
+                        twins.shuffle(words, twin);
+                        sink.accept(side, twins.twinOf(row), twin);
+                    }
+                    sink.accept(side, row, words);
+                }
             }
         });
     }

@@ -24,17 +24,7 @@ final class RowJump {
         wordBefore = layout.wordInRow(before);
         wordAfter = layout.wordInRow(after);
         laneShift = layout.laneOf(after) - layout.laneOf(before);
-        lanes = lanesWhere(layout.laneOf(span), layout.laneOf(before), layout.lanes());
-    }
-
-    private static long lanesWhere(int span, int before, int count) {
-        long lanes = 0;
-        for (int lane = 0; lane < count; lane++) {
-            if ((lane & span) == before) {
-                lanes |= 1L << lane;
-            }
-        }
-        return lanes;
+        lanes = layout.lanesWhere(layout.laneOf(span), layout.laneOf(before));
     }
 
     boolean isPossibleIn(int row) {
