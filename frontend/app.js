@@ -1,4 +1,5 @@
 import './board/konane-board.js';
 import './hawaiian-keys.js';
+import './presentation.js';
 import './read-aloud.js';
 import './word-card.js';

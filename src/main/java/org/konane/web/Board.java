@@ -7,6 +7,7 @@ import elemental.json.JsonValue;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.konane.rules.Game;
 import org.konane.rules.Lua;
 import org.konane.rules.Move;
@@ -23,6 +24,7 @@ public final class Board extends Component {
     private static final String REVISION = "event.detail.revision";
 
     private Scene scene;
+    private UnaryOperator<Scene> overlay = UnaryOperator.identity();
     private int revision;
     private int firstRevisionOfTurn;
     private boolean awaitingScene;
@@ -56,6 +58,14 @@ public final class Board extends Component {
         scene = next;
         awaitingScene = false;
         send();
+    }
+
+    /** Adds marks or arrows to this scene and every later one, without disturbing a replay or a move. */
+    public void setOverlay(UnaryOperator<Scene> newOverlay) {
+        overlay = newOverlay;
+        if (!awaitingScene) {
+            draw();
+        }
     }
 
     public Scene scene() {
@@ -114,7 +124,11 @@ public final class Board extends Component {
 
     private void send() {
         revision++;
-        getElement().setPropertyMap("scene", SceneJson.of(scene, revision));
+        draw();
+    }
+
+    private void draw() {
+        getElement().setPropertyMap("scene", SceneJson.of(overlay.apply(scene), revision));
     }
 
     private void listen(String type, String detail, Consumer<String> handler) {

@@ -87,6 +87,25 @@ public final class ChallengePanel {
         });
     }
 
+    /** Gives the answer away: plays both sides to the end. {@code shown} gets those moves; the listener hears nothing. */
+    public void playOut(Consumer<List<Move>> shown) {
+        if (board.isWaiting() || game.isOver()) {
+            return;
+        }
+        Game asked = game;
+        lookUp.remove();
+        lookUp = thinking.briefly(
+                board,
+                () -> Challenge.playedOut(solver, asked, BUDGET),
+                line -> {
+                    game = line;
+                    board.onSettle(() -> {});
+                    board.show(Scene.of(line).replayingFrom(asked.plies()));
+                    shown.accept(line.moves().subList(asked.plies(), line.plies()));
+                },
+                this::sayBusy);
+    }
+
     private void withBestMove(Consumer<Move> action) {
         Game asked = game;
         lookUp.remove();

@@ -18,8 +18,11 @@ import com.vaadin.flow.dom.Element;
 import com.vaadin.flow.internal.nodefeature.ElementListenerMap;
 import com.vaadin.flow.router.Location;
 import com.vaadin.flow.router.NavigationTrigger;
+import com.vaadin.flow.router.Route;
 import elemental.json.Json;
 import elemental.json.JsonObject;
+import io.github.classgraph.ClassGraph;
+import io.github.classgraph.ScanResult;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.AfterEach;
@@ -27,17 +30,31 @@ import org.junit.jupiter.api.BeforeEach;
 import org.konane.learner.Visitor;
 import org.konane.web.Board;
 import org.konane.web.Feedback;
+import org.konane.web.MainLayout;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.context.ApplicationContext;
 
 /** Drives the views without a browser, as one visitor at a time. */
 public abstract class ViewTest extends AppTest {
-    private static final Routes ROUTES = new Routes().autoDiscoverViews("org.konane");
+    private static final Routes ROUTES = routes();
 
     protected Visitor visitor;
 
     @Autowired
     private ApplicationContext context;
+
+    /** Karibu by itself finds only public views. */
+    private static Routes routes() {
+        Routes routes = new Routes().autoDiscoverViews("org.konane");
+        try (ScanResult scan = new ClassGraph()
+                .enableAnnotationInfo()
+                .ignoreClassVisibility()
+                .acceptPackages("org.konane")
+                .scan()) {
+            routes.getRoutes().addAll(scan.getClassesWithAnnotation(Route.class).loadClasses(Component.class));
+        }
+        return routes;
+    }
 
     @BeforeEach
     final void arrive() {
@@ -81,7 +98,7 @@ public abstract class ViewTest extends AppTest {
     /** All the visible text on the page. */
     protected static String screen() {
         MockVaadin.clientRoundtrip();
-        return textOf(UI.getCurrent());
+        return textOf(_get(MainLayout.class));
     }
 
     protected static String textOf(Component component) {

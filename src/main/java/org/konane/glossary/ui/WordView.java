@@ -23,6 +23,7 @@ import org.konane.web.DiagramBoard;
 import org.konane.web.Html;
 import org.konane.web.PageNotFoundException;
 import org.konane.web.Prose;
+import org.konane.web.ReportLink;
 import org.konane.web.SourceList;
 import org.konane.web.Texts;
 
@@ -69,7 +70,12 @@ final class WordView extends Div implements BeforeEnterObserver, HasDynamicTitle
         word.inGame().ifPresent(meaning -> entry.add(new H2(text("glossary.in-game")), Prose.block(meaning)));
         Div top = Html.div("word-top", entry);
         word.diagram().ifPresent(diagram -> top.add(Html.div("word-board", new DiagramBoard(diagram))));
-        add(Html.styled("back", new Anchor("words", text("glossary.all"))), top);
+        add(
+                Html.div(
+                        "page-head",
+                        Html.styled("back", new Anchor("words", text("glossary.all"))),
+                        new ReportLink(word.address())),
+                top);
         addRelated(word);
         addLessons(word);
         add(new H2(text("glossary.certainty")), new Paragraph(Texts.textFor("glossary.certainty", word.certainty())));

@@ -7,33 +7,26 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.IntConsumer;
 import org.konane.content.Markup;
-import org.konane.learner.Visitor;
-import org.konane.lesson.Place;
-import org.konane.lesson.Progress;
 import org.konane.lesson.Step;
 import org.konane.web.Feedback;
 
 /** One go at one step. An exercise tells it what the learner did; it saves that, and only then answers on screen. */
 final class Attempt {
-    private final Progress progress;
-    private final Visitor visitor;
-    private final Place place;
-    private final String savedDraft;
+    private final Step step;
+    private final Ledger ledger;
     private final Runnable whenSolved;
     private final Feedback feedback = new Feedback();
     private int hintsGiven;
     private boolean solved;
 
-    Attempt(Progress progress, Visitor visitor, Place place, String savedDraft, Runnable whenSolved) {
-        this.progress = progress;
-        this.visitor = visitor;
-        this.place = place;
-        this.savedDraft = savedDraft;
+    Attempt(Step step, Ledger ledger, Runnable whenSolved) {
+        this.step = step;
+        this.ledger = ledger;
         this.whenSolved = whenSolved;
     }
 
     Step step() {
-        return place.step();
+        return step;
     }
 
     Feedback feedback() {
@@ -46,11 +39,11 @@ final class Attempt {
 
     /** The parts of an answer from an earlier visit. The step may have been rewritten since, so check them. */
     List<String> savedParts() {
-        return savedDraft.isEmpty() ? List.of() : List.of(savedDraft.split(" ", -1));
+        return ledger.draft().isEmpty() ? List.of() : List.of(ledger.draft().split(" ", -1));
     }
 
     void saveParts(Collection<?> parts) {
-        progress.saveDraft(visitor, place, parts.stream().map(Object::toString).collect(joining(" ")));
+        ledger.saveDraft(parts.stream().map(Object::toString).collect(joining(" ")));
     }
 
     /** Another part of the answer is right: all of it, once there are {@code needed}. */
@@ -64,7 +57,7 @@ final class Attempt {
     }
 
     void countWrong(String answer) {
-        progress.wrongTry(visitor, place, answer, List.of());
+        ledger.wrongTry(answer, List.of());
     }
 
     void wrong(String answer, String reply) {
@@ -72,7 +65,7 @@ final class Attempt {
     }
 
     void wrong(String answer, String reply, List<String> missedWords) {
-        progress.wrongTry(visitor, place, Markup.plain(answer), missedWords);
+        ledger.wrongTry(Markup.plain(answer), missedWords);
         feedback.show(Feedback.Tone.TRY_AGAIN, reply);
     }
 
@@ -82,14 +75,23 @@ final class Attempt {
 
     /** {@code praise} serves where the step has no success text of its own. */
     void solve(String praise) {
-        progress.done(visitor, place);
+        ledger.done();
+        finish(step.success().orElse(praise));
+    }
+
+    /** Ends the step without the learner's having solved it, so nothing is saved. */
+    void giveAway(String answer) {
+        finish(answer + step.success().map(why -> " " + why).orElse(""));
+    }
+
+    private void finish(String markdown) {
         solved = true;
-        feedback.show(Feedback.Tone.GOOD, step().success().orElse(praise));
+        feedback.show(Feedback.Tone.GOOD, markdown);
         whenSolved.run();
     }
 
     void countHint() {
-        progress.hinted(visitor, place);
+        ledger.hinted();
     }
 
     /** Gives the step's next written hint. After those, {@code ownHint} gets 0, 1, 2… for the exercise's own. */

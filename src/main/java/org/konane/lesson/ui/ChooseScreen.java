@@ -59,6 +59,16 @@ final class ChooseScreen implements ExerciseScreen {
     }
 
     @Override
+    public void reveal() {
+        options.forEach((choice, option) -> option.set(choice.isRight() ? Option.State.RIGHT : Option.State.WRONG));
+        attempt.giveAway(options.keySet().stream()
+                .filter(choice -> choice.isRight() && attempt.step().success().isEmpty())
+                .flatMap(choice -> choice.reply().stream())
+                .findFirst()
+                .orElseGet(() -> Texts.text("lesson.answer.choose")));
+    }
+
+    @Override
     public void hint() {
         attempt.hint(stage -> {
             options.entrySet().stream()

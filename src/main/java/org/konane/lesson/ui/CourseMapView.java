@@ -14,6 +14,7 @@ import com.vaadin.flow.component.html.OrderedList;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.html.UnorderedList;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import java.util.List;
@@ -50,7 +51,7 @@ final class CourseMapView extends Div implements HasDynamicTitle {
                                         course.lessons().size())))),
                 new ResumeLink(progress)));
         course.byUnit().forEach(this::addUnit);
-        add(teacherNotes(course));
+        add(forTeachers(course));
     }
 
     private void addUnit(Unit unit, List<Lesson> lessons) {
@@ -82,12 +83,22 @@ final class CourseMapView extends Div implements HasDynamicTitle {
         return card;
     }
 
-    private static Component teacherNotes(Course course) {
-        Div links = Html.div("chips");
-        course.lessons()
-                .forEach(lesson -> links.add(
-                        Html.styled("chip", new Anchor(lesson.address() + "/notes", Prose.plain(lesson.title())))));
-        return Html.styled("teacher-notes", new NativeDetails(text("lesson.notes"), links));
+    private static Component forTeachers(Course course) {
+        UnorderedList rows = new UnorderedList();
+        for (Lesson lesson : course.lessons()) {
+            rows.add(new ListItem(
+                    Prose.plain(lesson.title()),
+                    teacherLink("lesson.teachers.notes", lesson, lesson.address() + "/notes"),
+                    teacherLink(
+                            "lesson.teachers.present", lesson, lesson.place(1).projectorAddress())));
+        }
+        return Html.styled("teacher-notes", new NativeDetails(text("lesson.teachers"), rows));
+    }
+
+    private static Anchor teacherLink(String labelKey, Lesson lesson, String address) {
+        Anchor link = new Anchor(address, text(labelKey));
+        link.setAriaLabel(text(labelKey) + ": " + lesson.title());
+        return link;
     }
 
     @Override

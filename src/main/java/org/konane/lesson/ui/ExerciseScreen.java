@@ -12,4 +12,7 @@ interface ExerciseScreen {
 
     /** Gives the next hint. There is always one. */
     void hint();
+
+    /** Shows the answer, and so ends the step. */
+    void reveal();
 }

@@ -6,6 +6,7 @@ import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import org.konane.lesson.Course;
 import org.konane.lesson.Lesson;
+import org.konane.lesson.Place;
 import org.konane.web.Addresses;
 import org.konane.web.PageNotFoundException;
 import org.konane.web.Texts;
@@ -21,6 +22,15 @@ abstract class LessonPage extends Div implements BeforeEnterObserver, HasDynamic
 
     /** Fills the emptied page, or forwards. */
     abstract void show(Lesson lesson, BeforeEnterEvent event);
+
+    /** The step that an address names. */
+    static Place placeNumbered(String number, Lesson lesson) {
+        return lesson.places().stream()
+                .filter(each -> number.equals(Integer.toString(each.number())))
+                .findFirst()
+                .orElseThrow(() -> new PageNotFoundException(Texts.text(
+                        "lesson.no-such-step", lesson.title(), lesson.steps().size())));
+    }
 
     @Override
     public final void beforeEnter(BeforeEnterEvent event) {

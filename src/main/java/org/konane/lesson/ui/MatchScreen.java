@@ -72,6 +72,12 @@ final class MatchScreen implements ExerciseScreen {
     }
 
     @Override
+    public void reveal() {
+        indexes().stream().filter(pair -> !matched.contains(pair)).forEach(this::settle);
+        attempt.giveAway(text("lesson.answer.match"));
+    }
+
+    @Override
     public void hint() {
         attempt.hint(stage -> indexes().stream()
                 .filter(pair -> !matched.contains(pair))

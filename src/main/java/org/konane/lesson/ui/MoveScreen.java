@@ -5,6 +5,7 @@ import static org.konane.web.Texts.text;
 import com.vaadin.flow.shared.Registration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.konane.lesson.exercise.Goal;
 import org.konane.lesson.exercise.MakeMove;
 import org.konane.rules.Game;
@@ -90,25 +91,38 @@ final class MoveScreen implements ExerciseScreen {
     }
 
     @Override
+    public void reveal() {
+        if (!board.isWaiting()) {
+            withSolutions(moves -> {
+                Move first = moves.get(0);
+                attempt.giveAway(
+                        moves.size() == 1
+                                ? text("lesson.answer", first)
+                                : text("lesson.answer.moves", first, moves.size()));
+                board.show(
+                        Scene.of(game.play(first)).replayingFrom(game.plies()).pointingOut(first, Scene.Kind.GOOD));
+            });
+        }
+    }
+
+    @Override
     public void hint() {
         if (board.isWaiting()) {
             return;
         }
-        attempt.hint(stage -> {
-            lookUp.remove();
-            lookUp = thinking.briefly(
-                    board,
-                    this::aSolution,
-                    move -> MoveHints.show(board, attempt.feedback(), move, stage > 0),
-                    this::sayBusy);
-        });
+        attempt.hint(
+                stage -> withSolutions(moves -> MoveHints.show(board, attempt.feedback(), moves.get(0), stage > 0)));
     }
 
-    private Optional<Move> aSolution() {
+    private void withSolutions(Consumer<List<Move>> action) {
+        lookUp.remove();
+        lookUp = thinking.briefly(board, this::solutions, action, this::sayBusy);
+    }
+
+    private Optional<List<Move>> solutions() {
         List<Move> candidates = task.goal().candidates();
         Optional<List<Move>> allowed =
                 task.goal().mustWin() ? solver.winningMoves(game, ChallengePanel.BUDGET) : Optional.of(candidates);
-        return allowed.flatMap(
-                moves -> moves.stream().filter(candidates::contains).findFirst());
+        return allowed.map(moves -> moves.stream().filter(candidates::contains).toList());
     }
 }

@@ -11,19 +11,25 @@ import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.UnorderedList;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.Route;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.konane.learner.Visitor;
 import org.konane.lesson.Course;
 import org.konane.lesson.Lesson;
 import org.konane.lesson.Place;
 import org.konane.web.Html;
 import org.konane.web.Prose;
 import org.konane.web.SourceList;
+import org.konane.web.TeacherCheck;
 
-/** A lesson's notes for the teacher, less the mature part, as anybody may open them. */
+/** A lesson's notes for the teacher, which anybody may open; only a signed-in teacher is sent the mature part. */
 @Route("learn/:lesson/notes")
 final class NotesView extends LessonPage {
-    NotesView(Course course) {
+    private final Optional<TeacherCheck> teachers;
+
+    NotesView(Course course, Optional<TeacherCheck> teachers) {
         super(course);
+        this.teachers = teachers;
         addClassNames("page", "narrow");
     }
 
@@ -41,12 +47,16 @@ final class NotesView extends LessonPage {
                                 lesson.steps().size()))),
                 Html.div(
                         "actions",
-                        Html.primaryLink(
+                        Html.primaryLink(text("lesson.present"), lesson.place(1).projectorAddress()),
+                        Html.buttonLink(
                                 text("lesson.notes.open"), lesson.place(1).address())),
                 new H2(text("lesson.notes.aim")),
                 Prose.block(notes.aim()));
         addList("lesson.notes.talking-points", notes.talkingPoints().stream().map(Prose::line));
         addList("lesson.notes.mistakes", notes.commonMistakes().stream().map(Prose::line));
+        if (teachers.filter(check -> check.isTeacher(Visitor.current())).isPresent()) {
+            addList("lesson.notes.mature", notes.mature().stream().map(Prose::line));
+        }
         addList("lesson.notes.standards", notes.standards().stream().map(Prose::plain));
         addList("lesson.steps", lesson.places().stream().map(NotesView::link));
         add(new H2(text("lesson.sources")), new SourceList(lesson.sources()));

@@ -55,6 +55,14 @@ final class OrderScreen implements ExerciseScreen {
     }
 
     @Override
+    public void reveal() {
+        while (placed < items.size()) {
+            placeNext();
+        }
+        attempt.giveAway(text("lesson.answer.order"));
+    }
+
+    @Override
     public void hint() {
         attempt.hint(stage ->
                 attempt.showHint(text("lesson.order.hint", items.get(placed).text())));

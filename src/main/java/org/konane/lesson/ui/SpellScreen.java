@@ -44,9 +44,7 @@ final class SpellScreen implements ExerciseScreen {
         Spelling spelling = Spelling.compare(typed, word);
         if (spelling == Spelling.RIGHT) {
             attempt.solve();
-            input.setValue(word);
-            input.setReadOnly(true);
-            check.setVisible(false);
+            showWord();
         } else {
             attempt.wrong(
                     Texts.textFor("lesson.spell.slip", spelling),
@@ -68,6 +66,18 @@ final class SpellScreen implements ExerciseScreen {
         HawaiianField field = new HawaiianField(input, text("lesson.spell.label"), Glossary.LONGEST_QUERY);
         field.add(check);
         return Optional.of(Html.styled("spelling", field));
+    }
+
+    private void showWord() {
+        input.setValue(word);
+        input.setReadOnly(true);
+        check.setVisible(false);
+    }
+
+    @Override
+    public void reveal() {
+        showWord();
+        attempt.giveAway(text("lesson.answer", "{{" + word + "}}"));
     }
 
     @Override

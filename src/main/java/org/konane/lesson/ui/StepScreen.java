@@ -6,19 +6,14 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.ListItem;
-import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.OrderedList;
 import com.vaadin.flow.component.html.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.konane.learner.Visitor;
-import org.konane.lesson.CourseProgress;
 import org.konane.lesson.Lesson;
 import org.konane.lesson.Place;
-import org.konane.lesson.Progress;
 import org.konane.lesson.Step;
-import org.konane.lesson.StepRecord;
 import org.konane.lesson.exercise.Choose;
 import org.konane.lesson.exercise.Exercise;
 import org.konane.lesson.exercise.MakeMove;
@@ -40,75 +35,77 @@ import org.konane.web.Stage;
 import org.konane.web.TaskCard;
 import org.konane.web.Thinking;
 
-/** Lays out one step and runs its exercise. A solved step stays as it is until Next. */
+/** Lays out one step and runs its exercise, for a learner or a projector. Whoever shows it adds the ways on. */
 final class StepScreen extends Div {
-    private static final String FEEDBACK_ID = "step-feedback";
+    static final String FEEDBACK_ID = "step-feedback";
 
     private final Place place;
     private final Step step;
     private final Attempt attempt;
-    private final StepBar bar;
+    private final Optional<Board> board;
+    private final Optional<ExerciseScreen> exercise;
     private final TaskCard task = new TaskCard();
-    private final Div actions = Html.div("actions");
-    private final Runnable next;
+    private final Component heading;
 
-    /** {@code next} leaves for the following screen. */
-    StepScreen(Place place, Progress progress, Solver solver, Thinking thinking, Runnable next) {
-        Visitor visitor = Visitor.current();
-        CourseProgress saved = progress.of(visitor);
+    StepScreen(Place place, Ledger ledger, Solver solver, Thinking thinking, Runnable whenSolved) {
         this.place = place;
-        this.step = place.step();
-        this.next = next;
-        bar = new StepBar(place, saved);
-        attempt = new Attempt(
-                progress, visitor, place, saved.at(place).map(StepRecord::draft).orElse(""), this::showSolved);
+        step = place.step();
+        attempt = new Attempt(step, ledger, () -> {
+            addClassName("solved");
+            whenSolved.run();
+        });
         attempt.feedback().setId(FEEDBACK_ID);
-
-        Optional<Board> board = boardToWorkOn();
-        Optional<ExerciseScreen> exercise = exercise(board, solver, thinking);
+        heading = heading();
+        board = boardToWorkOn();
+        exercise = startExercise(solver, thinking);
         layOut(board.map(Component.class::cast).or(this::figure), exercise.flatMap(ExerciseScreen::controls));
-        showTask(board);
-        addBack();
-        if (exercise.isPresent()) {
-            actions.add(
-                    Html.button(text("web.hint"), exercise.get()::hint),
-                    saved.isDone(place)
-                            ? Html.button(text("lesson.next"), next)
-                            : Html.styled("quiet", Html.button(text("lesson.skip"), next)));
-        } else {
-            actions.add(Html.primaryButton(text("lesson.next"), () -> {
-                progress.done(visitor, place);
-                next.run();
-            }));
-        }
+        showTask();
+    }
+
+    /** Empty for a step that is only read. */
+    Optional<ExerciseScreen> exercise() {
+        return exercise;
+    }
+
+    /** Empty unless the exercise is done on a board. */
+    Optional<Board> board() {
+        return board;
+    }
+
+    void addUnderHeading(Component part) {
+        heading.getElement().getParent().insertChild(1, part.getElement());
+    }
+
+    void addToPanel(Component part) {
+        heading.getElement().getParent().appendChild(part.getElement());
     }
 
     private Optional<Board> boardToWorkOn() {
-        Exercise exercise = step.exercise();
-        if (!(exercise instanceof Tap || exercise instanceof MakeMove || exercise instanceof Win)) {
+        Exercise asked = step.exercise();
+        if (!(asked instanceof Tap || asked instanceof MakeMove || asked instanceof Win)) {
             return Optional.empty();
         }
-        Board board = new Board(Scene.of(step.diagram().orElseThrow()).replayingFrom(0));
-        board.onRefusal(reason -> attempt.feedback().show(Feedback.Tone.TRY_AGAIN, reason));
-        return Optional.of(board);
+        Board worked = new Board(Scene.of(step.diagram().orElseThrow()).replayingFrom(0));
+        worked.onRefusal(reason -> attempt.feedback().show(Feedback.Tone.TRY_AGAIN, reason));
+        return Optional.of(worked);
     }
 
-    private Optional<ExerciseScreen> exercise(Optional<Board> board, Solver solver, Thinking thinking) {
-        Exercise exercise = step.exercise();
+    private Optional<ExerciseScreen> startExercise(Solver solver, Thinking thinking) {
+        Exercise asked = step.exercise();
         ExerciseScreen screen = null;
-        if (exercise instanceof Tap tap) {
+        if (asked instanceof Tap tap) {
             screen = new TapScreen(tap, attempt, board.orElseThrow());
-        } else if (exercise instanceof MakeMove move) {
+        } else if (asked instanceof MakeMove move) {
             screen = new MoveScreen(move, attempt, board.orElseThrow(), solver, thinking);
-        } else if (exercise instanceof Win win) {
+        } else if (asked instanceof Win win) {
             screen = new WinScreen(win, attempt, board.orElseThrow(), solver, thinking);
-        } else if (exercise instanceof Choose choose) {
+        } else if (asked instanceof Choose choose) {
             screen = new ChooseScreen(choose, attempt);
-        } else if (exercise instanceof Match match) {
+        } else if (asked instanceof Match match) {
             screen = new MatchScreen(match, attempt);
-        } else if (exercise instanceof Order order) {
+        } else if (asked instanceof Order order) {
             screen = new OrderScreen(order, attempt);
-        } else if (exercise instanceof Spell spell) {
+        } else if (asked instanceof Spell spell) {
             screen = new SpellScreen(spell, attempt);
         }
         return Optional.ofNullable(screen);
@@ -124,14 +121,14 @@ final class StepScreen extends Div {
     }
 
     private void layOut(Optional<Component> figure, Optional<Component> controls) {
-        List<Component> panel = new ArrayList<>(List.of(heading(), bar));
+        List<Component> panel = new ArrayList<>(List.of(heading));
         step.text().ifPresent(text -> panel.add(readAloud(Html.styled("step-text", Prose.block(text)))));
         if (step.exercise() instanceof Read read && !read.timeline().isEmpty()) {
             panel.add(readAloud(timeline(read.timeline())));
         }
         panel.add(readAloud(task));
         controls.map(StepScreen::readAloud).ifPresent(panel::add);
-        panel.addAll(List.of(readAloud(attempt.feedback()), actions));
+        panel.add(readAloud(attempt.feedback()));
         Component[] parts = panel.toArray(Component[]::new);
         addClassName("step");
         setClassName("has-controls", controls.isPresent());
@@ -160,7 +157,7 @@ final class StepScreen extends Div {
         return component;
     }
 
-    private void showTask(Optional<Board> board) {
+    private void showTask() {
         step.task().ifPresent(goal -> {
             if (board.isPresent() && !(step.exercise() instanceof Tap)) {
                 task.showTurn(board.get().scene().game().mover(), goal);
@@ -168,23 +165,5 @@ final class StepScreen extends Div {
                 task.show(goal);
             }
         });
-    }
-
-    private void addBack() {
-        Lesson lesson = place.lesson();
-        actions.add(Html.buttonLink(
-                text("lesson.back"),
-                place.number() == 1 ? "learn" : lesson.place(place.number() - 1).address()));
-    }
-
-    private void showSolved() {
-        addClassName("solved");
-        bar.markDone();
-        NativeButton onward = Html.primaryButton(text("lesson.next"), next);
-        onward.getElement().setAttribute("aria-describedby", FEEDBACK_ID);
-        actions.removeAll();
-        addBack();
-        actions.add(onward);
-        onward.focus();
     }
 }

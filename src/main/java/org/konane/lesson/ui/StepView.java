@@ -1,17 +1,13 @@
 package org.konane.lesson.ui;
 
-import com.vaadin.flow.component.UI;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.Route;
 import org.konane.learner.Visitor;
 import org.konane.lesson.Course;
 import org.konane.lesson.Lesson;
-import org.konane.lesson.Place;
 import org.konane.lesson.Progress;
 import org.konane.solver.Solver;
 import org.konane.web.Addresses;
-import org.konane.web.PageNotFoundException;
-import org.konane.web.Texts;
 import org.konane.web.Thinking;
 
 /** A step of a lesson. Without a step, goes to the first that is not yet done. */
@@ -38,15 +34,6 @@ final class StepView extends LessonPage {
                     .address());
             return;
         }
-        Place place = lesson.places().stream()
-                .filter(each -> number.equals(Integer.toString(each.number())))
-                .findFirst()
-                .orElseThrow(() -> new PageNotFoundException(Texts.text(
-                        "lesson.no-such-step", lesson.title(), lesson.steps().size())));
-        String following = place.isLast()
-                ? lesson.address() + "/done"
-                : lesson.place(place.number() + 1).address();
-        add(new StepScreen(
-                place, progress, solver, thinking, () -> UI.getCurrent().navigate(following)));
+        add(new LearnerStep(placeNumbered(number, lesson), progress, solver, thinking));
     }
 }

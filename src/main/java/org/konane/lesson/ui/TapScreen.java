@@ -61,6 +61,13 @@ final class TapScreen implements ExerciseScreen {
     }
 
     @Override
+    public void reveal() {
+        found = tap.targets();
+        attempt.giveAway(text(tap.needed() < found.size() ? "lesson.answer.tap.one" : "lesson.answer.tap"));
+        board.show(scene());
+    }
+
+    @Override
     public void hint() {
         attempt.hint(stage -> {
             Lua next = tap.targets().stream()

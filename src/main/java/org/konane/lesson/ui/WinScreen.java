@@ -46,6 +46,11 @@ final class WinScreen implements ExerciseScreen, ChallengePanel.Listener {
     }
 
     @Override
+    public void reveal() {
+        panel.playOut(line -> attempt.giveAway(Texts.text("lesson.answer.win", line.get(0))));
+    }
+
+    @Override
     public void hint() {
         panel.hint();
     }

@@ -1,0 +1,70 @@
+package org.konane.lesson.ui;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.NativeButton;
+import org.konane.learner.Visitor;
+import org.konane.lesson.CourseProgress;
+import org.konane.lesson.Place;
+import org.konane.lesson.Progress;
+import org.konane.lesson.StepRecord;
+import org.konane.solver.Solver;
+import org.konane.web.Html;
+import org.konane.web.ReportLink;
+import org.konane.web.Thinking;
+
+/** A step as a learner works it: everything is saved, and a solved step stays as it is until Next. */
+final class LearnerStep extends Div {
+    private final Place place;
+    private final StepBar bar;
+    private final Div actions = Html.div("actions");
+
+    LearnerStep(Place place, Progress progress, Solver solver, Thinking thinking) {
+        this.place = place;
+        Visitor visitor = Visitor.current();
+        CourseProgress saved = progress.of(visitor);
+        Ledger ledger = new Ledger.Saved(
+                progress, visitor, place, saved.at(place).map(StepRecord::draft).orElse(""));
+        bar = new StepBar(place, saved);
+        StepScreen screen = new StepScreen(place, ledger, solver, thinking, this::showSolved);
+        screen.addUnderHeading(bar);
+        screen.addToPanel(actions);
+        screen.addToPanel(new ReportLink(place.address()));
+        add(screen);
+
+        actions.add(back());
+        screen.exercise()
+                .ifPresentOrElse(
+                        exercise -> actions.add(
+                                Html.button(text("web.hint"), exercise::hint),
+                                saved.isDone(place)
+                                        ? Html.button(text("lesson.next"), this::goOn)
+                                        : Html.styled("quiet", Html.button(text("lesson.skip"), this::goOn))),
+                        () -> actions.add(Html.primaryButton(text("lesson.next"), () -> {
+                            ledger.done();
+                            goOn();
+                        })));
+    }
+
+    private Anchor back() {
+        return Html.buttonLink(
+                text("lesson.back"), place.previous().map(Place::address).orElse("learn"));
+    }
+
+    private void goOn() {
+        UI.getCurrent()
+                .navigate(place.next().map(Place::address).orElse(place.lesson().address() + "/done"));
+    }
+
+    private void showSolved() {
+        bar.markDone();
+        NativeButton onward = Html.primaryButton(text("lesson.next"), this::goOn);
+        onward.getElement().setAttribute("aria-describedby", StepScreen.FEEDBACK_ID);
+        actions.removeAll();
+        actions.add(back(), onward);
+        onward.focus();
+    }
+}

@@ -1,0 +1,63 @@
+package org.konane.lesson.ui;
+
+import java.util.List;
+import org.konane.learner.Visitor;
+import org.konane.lesson.Place;
+import org.konane.lesson.Progress;
+
+/** Where the work on one step is kept. */
+interface Ledger {
+    /** For a projector, where the work is nobody's. */
+    Ledger NONE = new Ledger() {
+        @Override
+        public String draft() {
+            return "";
+        }
+
+        @Override
+        public void saveDraft(String draft) {}
+
+        @Override
+        public void hinted() {}
+
+        @Override
+        public void wrongTry(String answer, List<String> missedWords) {}
+
+        @Override
+        public void done() {}
+    };
+
+    /** The draft as it stood when the step was opened. */
+    String draft();
+
+    void saveDraft(String draft);
+
+    void hinted();
+
+    void wrongTry(String answer, List<String> missedWords);
+
+    void done();
+
+    /** A learner's own progress. */
+    record Saved(Progress progress, Visitor visitor, Place place, String draft) implements Ledger {
+        @Override
+        public void saveDraft(String newDraft) {
+            progress.saveDraft(visitor, place, newDraft);
+        }
+
+        @Override
+        public void hinted() {
+            progress.hinted(visitor, place);
+        }
+
+        @Override
+        public void wrongTry(String answer, List<String> missedWords) {
+            progress.wrongTry(visitor, place, answer, missedWords);
+        }
+
+        @Override
+        public void done() {
+            progress.done(visitor, place);
+        }
+    }
+}

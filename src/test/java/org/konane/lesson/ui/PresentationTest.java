@@ -1,0 +1,84 @@
+package org.konane.lesson.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.vaadin.flow.component.UI;
+import elemental.json.JsonObject;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.konane.learner.Learners;
+import org.konane.lesson.Course;
+import org.konane.lesson.Lesson;
+import org.konane.lesson.Place;
+import org.konane.lesson.exercise.MakeMove;
+import org.konane.rules.Jump;
+import org.konane.testing.ViewTest;
+import org.springframework.beans.factory.annotation.Autowired;
+
+class PresentationTest extends ViewTest {
+    @Autowired
+    Course course;
+
+    @Autowired
+    Presentations presentations;
+
+    @Autowired
+    Learners learners;
+
+    @Test
+    void everyAnswerInTheCourseCanBeShownAndNothingIsSaved() {
+        for (Lesson lesson : course.lessons()) {
+            open("present/" + lesson.id());
+            for (Place place : lesson.places()) {
+                assertThat(address()).isEqualTo(place.projectorAddress());
+                if (!place.step().isToRead()) {
+                    press("Hint");
+                    press("Show answer");
+                    assertThat(screen())
+                            .as(place.address())
+                            .contains("Start again")
+                            .doesNotContain("Show answer");
+                    assertThat(feedback()).isNotBlank();
+                }
+                if (!place.isLast()) {
+                    press("Next");
+                }
+            }
+        }
+        assertThat(learners.find(visitor)).isEmpty();
+    }
+
+    @Test
+    void wrongTriesAreDrawnWithTheirCountsUntilCleared() {
+        Place place = firstMove();
+        Jump jump = place.step().diagram().orElseThrow().position().jumps().get(0);
+        Presentation presentation = presentations.of(place, turned -> {});
+        UI.getCurrent().removeAll();
+        UI.getCurrent().add(presentation);
+
+        presentation.showWrongTries(Map.of(jump.toString(), 7, "a1", 2, "z26", 1, "a1-c1 a3-c3", 4, "Lava", 3));
+        assertThat(drawn("arrows")).contains("\"label\":\"7\"").doesNotContain("\"4\"");
+        assertThat(drawn("marks")).contains("\"label\":\"2\"").doesNotContain("z26");
+
+        press("Show answer");
+        assertThat(drawn("arrows")).doesNotContain("\"7\"");
+        press("Start again");
+        assertThat(drawn("arrows")).contains("\"7\"");
+
+        presentation.showWrongTries(Map.of());
+        assertThat(drawn("arrows") + drawn("marks")).doesNotContain("bad");
+    }
+
+    private Place firstMove() {
+        return course.find("the-jump").orElseThrow().places().stream()
+                .filter(place -> place.step().exercise() instanceof MakeMove)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private static String drawn(String what) {
+        return ((JsonObject) board().getElement().getPropertyRaw("scene"))
+                .getArray(what)
+                .toJson();
+    }
+}
