@@ -34,6 +34,7 @@ import picocli.CommandLine.ScopeType;
             TrainCommand.class,
             BackupCommand.class,
             RestoreCommand.class,
+            ShowCommand.class,
         })
 public final class Commands {
     public static final int BAD_INPUT = 2;

@@ -1,0 +1,112 @@
+package org.konane.play.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.konane.engine.Level;
+import org.konane.play.Computer;
+import org.konane.play.GameRecord;
+import org.konane.rules.Colour;
+import org.konane.rules.Game;
+import org.konane.rules.InvalidInputException;
+import org.konane.rules.Opening;
+import org.konane.rules.Size;
+import org.konane.testing.RandomPositions;
+
+class GameFileTest {
+    private static final String FILE = """
+            Kōnane game, format 1
+            Board: 4x4
+            Opening: piko
+            Black: person
+            White: computer, level 2
+            Result: Black resigned
+
+            1. b3 b2
+            2. d3-b3
+            """;
+
+    @Test
+    void aGameIsWrittenAsReadableText() {
+        Game game = Game.start(new Size(4, 4), Opening.PIKO).playAll("b3 b2 d3-b3");
+        GameRecord record = GameRecord.against(new Computer(Colour.WHITE, Level.LEARNER), game);
+
+        assertThat(GameFile.write(record.resignedBy(Colour.BLACK))).isEqualTo(FILE);
+    }
+
+    @Test
+    void aGameTypedLooselyOrPassedThroughAWordProcessorReadsTheSame() {
+        String loose = "Here is our game!\r\nKONANE GAME, FORMAT 1\r\nboard:4 × 4\r\nPlace: school\r\nBlack: Me\r\n"
+                + "White:\tComputer level 2\r\n# a short one\r\n1.B3, b2 2) d3 – b3\r\nresult: black  resigned";
+
+        assertThat(GameFile.write(GameFile.read(loose))).isEqualTo(FILE);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '>',
+            value = {
+                "format 1 > format 2 > line 1: this is format 2",
+                "4x4 > 3x3 > line 2: a game is played on 4x4 to 22x22",
+                "Board: 4x4 > Place: home > \"Board: 6x6\" is missing",
+                "piko > middle > line 3: \"middle\" is not an opening",
+                "Black: person > Board: 6x6 > line 4: \"Board\" is given twice",
+                "Black: person > Start: bw. b > line 3: a game with a Start has no Opening",
+                "Opening: piko > Start: bw. b > line 2: the Start is 3x1",
+                "level 2 > level 9 > line 5: a level is 1 to 6",
+                "person > computer, level 1 > line 5: both sides are the computer",
+                "Black resigned > Black won > line 6: the result is given as \"Black won\", but the moves say \"unfinished\"",
+                "d3-b3 > d1-b3 > line 9: d1-b3 is not legal",
+                "d3-b3 > oops > line 9: \"oops\" is not a lua"
+            })
+    void aFaultIsRefusedWithItsLineAndMove(String good, String bad, String message) {
+        assertThatThrownBy(() -> GameFile.read(FILE.replace(good, bad)))
+                .isInstanceOf(InvalidInputException.class)
+                .hasMessageContaining(message);
+    }
+
+    @Property(seed = "1", tries = 200)
+    void anyGameReadsBackAsItWasWritten(@ForAll long seed) {
+        GameRecord record = anyGame(new Random(seed));
+
+        GameRecord read = GameFile.read(GameFile.write(record));
+
+        assertThat(read.game().moves()).isEqualTo(record.game().moves());
+        assertThat(read.game().position()).isEqualTo(record.game().position());
+        assertThat(read.game().opening()).isEqualTo(record.game().opening());
+        assertThat(read.computer()).isEqualTo(record.computer());
+        assertThat(read.resigned()).isEqualTo(record.resigned());
+    }
+
+    @Property(seed = "2", tries = 1000)
+    void aDamagedFileGivesALegalGameOrOneClearLine(@ForAll long seed) {
+        Random random = new Random(seed);
+        String damaged = Drawings.damaged(GameFile.write(anyGame(random)), random);
+
+        try {
+            String written = GameFile.write(GameFile.read(damaged));
+            assertThat(GameFile.write(GameFile.read(written))).isEqualTo(written);
+        } catch (InvalidInputException refusal) {
+            assertThat(refusal.getMessage()).hasLineCount(1).contains("line");
+        }
+    }
+
+    private static GameRecord anyGame(Random random) {
+        Size size = new Size(4 + random.nextInt(5), 4 + random.nextInt(8));
+        Game game = RandomPositions.played(random, size, random.nextInt(size.area()));
+        if (random.nextBoolean()) {
+            game = Game.from(game.rewoundTo(2).position()).playAll(game.moves().subList(2, game.plies()));
+        }
+        Colour side = random.nextBoolean() ? Colour.BLACK : Colour.WHITE;
+        GameRecord record = random.nextBoolean()
+                ? GameRecord.betweenPeople(game)
+                : GameRecord.against(new Computer(side, Level.of(1 + random.nextInt(6))), game);
+        return record.isOver() || random.nextBoolean() ? record : record.resignedBy(side);
+    }
+}
