@@ -1,4 +1,6 @@
 import './board/konane-board.js';
+import './copy-field.js';
+import './file-picker.js';
 import './hawaiian-keys.js';
 import './presentation.js';
 import './read-aloud.js';

@@ -15,6 +15,7 @@ import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.stream.Stream;
 import org.konane.glossary.Glossary;
 import org.konane.glossary.Word;
 import org.konane.learner.Visitor;
@@ -22,6 +23,8 @@ import org.konane.lesson.Course;
 import org.konane.lesson.CourseProgress;
 import org.konane.lesson.Progress;
 import org.konane.lesson.ui.ResumeLink;
+import org.konane.play.Games;
+import org.konane.play.ui.UnfinishedGame;
 import org.konane.web.Html;
 import org.konane.web.Pictures;
 import org.konane.web.Prose;
@@ -29,7 +32,7 @@ import org.konane.web.Prose;
 /** Invites each of the app's four jobs. */
 @Route("")
 final class HomeView extends Div implements HasDynamicTitle {
-    HomeView(Course course, Progress progress, Glossary glossary, Clock clock) {
+    HomeView(Course course, Progress progress, Glossary glossary, Games games, Clock clock) {
         addClassNames("page", "home");
         CourseProgress saved = progress.of(Visitor.current());
         add(
@@ -41,7 +44,7 @@ final class HomeView extends Div implements HasDynamicTitle {
                                 Html.styled("lead", Prose.block(text("home.intro"))),
                                 Html.div("actions", new ResumeLink(saved))),
                         puzzleCard()),
-                Html.div("home-cards", learnCard(course, saved), playCard(), wordCard(glossary, clock)),
+                Html.div("home-cards", learnCard(course, saved), playCard(games), wordCard(glossary, clock)),
                 Html.styled("soft", new Paragraph(new Anchor("about", text("home.about")))));
     }
 
@@ -57,12 +60,15 @@ final class HomeView extends Div implements HasDynamicTitle {
                 Html.buttonLink(text("lesson.all"), "learn"));
     }
 
-    private static Component playCard() {
+    private static Component playCard(Games games) {
         return card(
                 "wooden-board.svg",
                 text("home.play"),
                 Prose.block(text("home.play.about")),
-                Html.buttonLink(text("home.play.open"), "play"));
+                Stream.concat(
+                                UnfinishedGame.link(games, Visitor.current()).stream(),
+                                Stream.of(Html.buttonLink(text("home.play.open"), "play")))
+                        .toArray(Component[]::new));
     }
 
     private static Component wordCard(Glossary glossary, Clock clock) {

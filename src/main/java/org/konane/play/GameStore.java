@@ -1,0 +1,182 @@
+package org.konane.play;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.konane.content.Names;
+import org.konane.engine.Level;
+import org.konane.learner.LearnerData;
+import org.konane.rules.Colour;
+import org.konane.rules.Game;
+import org.konane.rules.Move;
+import org.konane.rules.Opening;
+import org.konane.rules.Position;
+import org.konane.rules.Size;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** The game table. Every read is for one learner, and finds only games in which they have a seat. */
+@Repository
+class GameStore implements LearnerData {
+    private static final String SEATED = " FROM game WHERE (black_learner = :learner OR white_learner = :learner)";
+    private static final String NEWEST_FIRST = " ORDER BY updated_at DESC, id";
+
+    record Row(
+            String id,
+            int version,
+            @Nullable Long blackLearner,
+            @Nullable Integer blackLevel,
+            @Nullable Long whiteLearner,
+            @Nullable Integer whiteLevel,
+            String board,
+            @Nullable String opening,
+            @Nullable String startPosition,
+            String moves,
+            String undone,
+            @Nullable String winner,
+            boolean resigned,
+            OffsetDateTime updatedAt) {}
+
+    private final JdbcClient jdbc;
+    private final Clock clock;
+
+    GameStore(JdbcClient jdbc, Clock clock) {
+        this.jdbc = jdbc;
+        this.clock = clock;
+    }
+
+    /** {@code learners} holds each side that the computer does not play. */
+    void insert(String id, GameRecord record, Map<Colour, Long> learners) {
+        Game start = record.game().rewoundTo(0);
+        JdbcClient.StatementSpec insert = jdbc.sql("""
+                INSERT INTO game (id, black_learner, black_level, white_learner, white_level, board, opening,
+                    start_position, moves, winner, resigned, updated_at)
+                VALUES (:id, :black, :blackLevel, :white, :whiteLevel, :board, :opening,
+                    :start, :moves, :winner, :resigned, :now)""");
+        for (Colour side : Colour.values()) {
+            insert = insert.param(side.toString(), learners.get(side))
+                    .param(
+                            side + "Level",
+                            record.levelOf(side).map(Level::number).orElse(null));
+        }
+        withState(insert, id, record)
+                .param("board", start.position().size().toString())
+                .param("opening", start.opening().map(Opening::toString).orElse(null))
+                .param("start", start.opening().isEmpty() ? start.position().toString() : null)
+                .update();
+    }
+
+    /** False, and nothing written, unless the stored game is the version just before this one. */
+    boolean update(SavedGame game) {
+        JdbcClient.StatementSpec update = jdbc.sql("""
+                UPDATE game SET version = :version, moves = :moves, undone = :undone, winner = :winner,
+                    resigned = :resigned, updated_at = :now
+                WHERE id = :id AND version + 1 = :version""");
+        int changed = withState(update, game.id(), game.record())
+                .param("version", game.version())
+                .param("undone", game.undone().stream().map(Move::toString).collect(joining(" ")))
+                .update();
+        return changed == 1;
+    }
+
+    Optional<SavedGame> find(long learnerId, String id) {
+        return jdbc.sql("SELECT *" + SEATED + " AND id = :id")
+                .param("learner", learnerId)
+                .param("id", id)
+                .query(Row.class)
+                .optional()
+                .map(row -> new SavedGame(
+                        row.id(), row.version(), record(row), moves(row.undone()), seats(row, learnerId)));
+    }
+
+    List<GameSummary> newest(long learnerId, boolean unfinishedOnly, int most) {
+        String unfinished = unfinishedOnly ? " AND winner IS NULL" : "";
+        return jdbc
+                .sql("SELECT *" + SEATED + unfinished + NEWEST_FIRST + " LIMIT :most")
+                .param("learner", learnerId)
+                .param("most", most)
+                .query(Row.class)
+                .list()
+                .stream()
+                .map(row -> summary(row, seats(row, learnerId)))
+                .toList();
+    }
+
+    @Override
+    public String name() {
+        return "games";
+    }
+
+    @Override
+    public List<Map<String, @Nullable Object>> rows(long learnerId) {
+        return jdbc.sql("SELECT id, board, opening, start_position, black_level, white_level, moves, winner, resigned,"
+                        + " updated_at" + SEATED + NEWEST_FIRST)
+                .param("learner", learnerId)
+                .query()
+                .listOfRows();
+    }
+
+    private JdbcClient.StatementSpec withState(JdbcClient.StatementSpec statement, String id, GameRecord record) {
+        return statement
+                .param("id", id)
+                .param("moves", record.game().movesText())
+                .param("winner", record.winner().map(Names::of).orElse(null))
+                .param("resigned", record.resigned().isPresent())
+                .param("now", OffsetDateTime.now(clock));
+    }
+
+    private GameSummary summary(Row row, Set<Colour> yours) {
+        return new GameSummary(
+                row.id(),
+                Size.parse(row.board()),
+                computer(row),
+                yours.size() == 1 ? yours.stream().findFirst() : Optional.empty(),
+                winner(row),
+                moves(row.moves()).size(),
+                Duration.between(row.updatedAt().toInstant(), clock.instant()));
+    }
+
+    private static GameRecord record(Row row) {
+        String opening = row.opening();
+        Game start = opening == null
+                ? Game.from(Position.parse(requireNonNull(row.startPosition())))
+                : Game.start(Size.parse(row.board()), Opening.parse(opening));
+        Optional<Colour> resigned = winner(row).filter(side -> row.resigned()).map(Colour::opponent);
+        return new GameRecord(start.playAll(row.moves()), computer(row), resigned);
+    }
+
+    private static Optional<Computer> computer(Row row) {
+        return Optional.ofNullable(row.blackLevel())
+                .map(level -> new Computer(Colour.BLACK, Level.of(level)))
+                .or(() -> Optional.ofNullable(row.whiteLevel())
+                        .map(level -> new Computer(Colour.WHITE, Level.of(level))));
+    }
+
+    private static Optional<Colour> winner(Row row) {
+        return Optional.ofNullable(row.winner()).flatMap(name -> Names.find(Colour.class, name));
+    }
+
+    private static Set<Colour> seats(Row row, long learnerId) {
+        return Arrays.stream(Colour.values())
+                .filter(side ->
+                        Objects.equals(side == Colour.BLACK ? row.blackLearner() : row.whiteLearner(), learnerId))
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
+    private static List<Move> moves(String text) {
+        return text.isEmpty()
+                ? List.of()
+                : Arrays.stream(text.split(" ", -1)).map(Move::parse).toList();
+    }
+}

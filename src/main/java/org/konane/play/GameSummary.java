@@ -1,0 +1,20 @@
+package org.konane.play;
+
+import java.time.Duration;
+import java.util.Optional;
+import org.konane.rules.Colour;
+import org.konane.rules.Size;
+
+/**
+ * A line in a learner's list of games.
+ *
+ * @param yourSide empty when two people shared the device
+ */
+public record GameSummary(
+        String id,
+        Size size,
+        Optional<Computer> computer,
+        Optional<Colour> yourSide,
+        Optional<Colour> winner,
+        int plies,
+        Duration age) {}

@@ -1,0 +1,100 @@
+package org.konane.play;
+
+import java.security.SecureRandom;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.konane.learner.Learners;
+import org.konane.learner.Visitor;
+import org.konane.rules.Colour;
+import org.konane.rules.Move;
+import org.springframework.stereotype.Service;
+
+/**
+ * Starts, finds and changes games for whoever asks, if they have a seat in them. Each change is committed before it is
+ * returned, and names the game as the asker last {@code seen} it: only its id and version are believed. The answer is
+ * empty, and nothing changes, if the game has moved on since (a second tab, a double tap) or the change is not theirs
+ * to make.
+ */
+@Service
+public class Games {
+    /** 96 random bits, which make 16 characters of an address. */
+    private static final int ID_BYTES = 12;
+
+    private final SecureRandom ids = new SecureRandom();
+    private final GameStore store;
+    private final Learners learners;
+
+    Games(GameStore store, Learners learners) {
+        this.store = store;
+        this.learners = learners;
+    }
+
+    /** Saves a game, with the visitor in each seat that is not the computer's, and returns its id. */
+    public String start(Visitor visitor, GameRecord record) {
+        long learnerId = learners.enrol(visitor);
+        Map<Colour, Long> seats = Arrays.stream(Colour.values())
+                .filter(side -> record.levelOf(side).isEmpty())
+                .collect(Collectors.toMap(side -> side, side -> learnerId));
+        byte[] bytes = new byte[ID_BYTES];
+        ids.nextBytes(bytes);
+        String id = Base64.getUrlEncoder().encodeToString(bytes);
+        store.insert(id, record, seats);
+        return id;
+    }
+
+    /** Empty alike for a game that does not exist and for somebody else's. */
+    public Optional<SavedGame> find(Visitor visitor, String id) {
+        return learners.find(visitor).flatMap(learnerId -> store.find(learnerId, id));
+    }
+
+    /** The most lately played first. */
+    public List<GameSummary> newest(Visitor visitor, int most) {
+        return learners.find(visitor)
+                .map(learnerId -> store.newest(learnerId, false, most))
+                .orElse(List.of());
+    }
+
+    /** The unfinished game that was played most lately. */
+    public Optional<GameSummary> unfinished(Visitor visitor) {
+        return learners.find(visitor)
+                .flatMap(learnerId -> store.newest(learnerId, true, 1).stream().findFirst());
+    }
+
+    /** Throws {@link org.konane.rules.IllegalMoveException} at a move that the rules forbid. */
+    public Optional<SavedGame> move(Visitor visitor, SavedGame seen, Move move) {
+        return current(visitor, seen).filter(SavedGame::isYourTurn).flatMap(game -> save(game.after(move)));
+    }
+
+    /** Saves the move that the engine chose for its seat. */
+    public Optional<SavedGame> moveForComputer(Visitor visitor, SavedGame seen, Move move) {
+        return current(visitor, seen)
+                .filter(game -> game.computerToMove().isPresent())
+                .flatMap(game -> save(game.after(move)));
+    }
+
+    public Optional<SavedGame> undo(Visitor visitor, SavedGame seen) {
+        return current(visitor, seen).flatMap(SavedGame::afterUndo).flatMap(this::save);
+    }
+
+    public Optional<SavedGame> redo(Visitor visitor, SavedGame seen) {
+        return current(visitor, seen).filter(SavedGame::canRedo).flatMap(game -> save(game.afterRedo()));
+    }
+
+    public Optional<SavedGame> resign(Visitor visitor, SavedGame seen) {
+        return current(visitor, seen)
+                .filter(game -> !game.record().isOver())
+                .flatMap(game -> save(game.afterResigning()));
+    }
+
+    private Optional<SavedGame> current(Visitor visitor, SavedGame seen) {
+        return store.find(learners.enrol(visitor), seen.id()).filter(game -> game.version() == seen.version());
+    }
+
+    private Optional<SavedGame> save(SavedGame game) {
+        return store.update(game) ? Optional.of(game) : Optional.empty();
+    }
+}

@@ -1,0 +1,136 @@
+package org.konane.play.ui;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.server.streams.DownloadHandler;
+import com.vaadin.flow.server.streams.DownloadResponse;
+import java.io.ByteArrayInputStream;
+import org.konane.learner.Visitor;
+import org.konane.play.GameRecord;
+import org.konane.play.Games;
+import org.konane.play.PlaySettings;
+import org.konane.play.PlaySettings.Switches;
+import org.konane.play.SavedGame;
+import org.konane.play.files.GameFile;
+import org.konane.rules.Colour;
+import org.konane.rules.Game;
+import org.konane.web.Feedback;
+import org.konane.web.Html;
+import org.konane.web.Texts;
+
+/** A game's toolbar, the menu behind it, and the ways on once the game is over. */
+final class GameControls extends Div {
+    private final Games games;
+    private final PlaySettings settings;
+    private final GameScreen screen;
+    private final Turns turns;
+    private final Visitor visitor = Visitor.current();
+    private final Sheet sheet = new Sheet();
+    private final Tool undo;
+    private final Tool redo;
+    private final Tool hint;
+    private final Tool coach = new Tool("coach", this::switchCoach);
+    private final Tool sound = new Tool("sound", this::switchSound);
+    private Switches switches;
+
+    GameControls(Games games, PlaySettings settings, GameScreen screen, Turns turns, Coaching coaching) {
+        this.games = games;
+        this.settings = settings;
+        this.screen = screen;
+        this.turns = turns;
+        undo = new Tool("undo", turns::undo);
+        redo = new Tool("redo", turns::redo);
+        hint = new Tool("hint", coaching::hint);
+        add(
+                Tool.bar(undo, redo, hint, coach, Tool.flip(screen.board()), sound, new Tool("more", this::openMenu)),
+                sheet);
+        switches = settings.of(visitor);
+        applySwitches();
+    }
+
+    void refresh() {
+        SavedGame saved = screen.saved();
+        undo.setEnabled(saved.canUndo());
+        redo.setEnabled(saved.canRedo());
+        hint.setEnabled(saved.isYourTurn());
+        if (saved.record().isOver()) {
+            screen.offer(
+                    Html.primaryButton(text("play.again"), this::playAgain),
+                    Html.buttonLink(text("play.review"), Links.review(saved.id())));
+        }
+    }
+
+    private void switchCoach() {
+        save(new Switches(switches.sound(), !switches.coach()));
+        if (!screen.saved().record().isOver()) {
+            screen.feedback().show(Feedback.Tone.PLAIN, text(switches.coach() ? "play.coach.on" : "play.coach.off"));
+        }
+    }
+
+    private void switchSound() {
+        save(new Switches(!switches.sound(), switches.coach()));
+    }
+
+    private void save(Switches changed) {
+        settings.save(visitor, changed);
+        switches = changed;
+        applySwitches();
+    }
+
+    private void applySwitches() {
+        coach.setPressed(switches.coach());
+        sound.setPressed(switches.sound());
+        screen.setCoached(switches.coach());
+        screen.board().setSound(switches.sound());
+    }
+
+    private void openMenu() {
+        SavedGame saved = screen.saved();
+        Game shown = screen.board().scene().game();
+        Div menu = Html.div("menu", Html.buttonLink(text("play.new"), Links.PLAY));
+        if (!shown.isLifting()) {
+            menu.add(Html.buttonLink(text("play.analyse"), Links.analysis(shown.position())));
+        }
+        if (saved.game().plies() > 0) {
+            menu.add(Html.buttonLink(text("play.review"), Links.review(saved.id())));
+        }
+        menu.add(export());
+        if (!saved.record().isOver()) {
+            menu.add(Html.button(text("play.resign"), this::askToResign));
+        }
+        sheet.open(text("play.menu"), menu);
+    }
+
+    private Anchor export() {
+        GameRecord record = screen.saved().record();
+        byte[] file = GameFile.write(record).getBytes(UTF_8);
+        String name = "game-" + record.game().position().size() + ".txt";
+        DownloadHandler download = DownloadHandler.fromInputStream(request ->
+                new DownloadResponse(new ByteArrayInputStream(file), name, "text/plain; charset=utf-8", file.length));
+        return Html.styled("button", new Anchor(download, text("play.export")));
+    }
+
+    private void askToResign() {
+        SavedGame saved = screen.saved();
+        Colour side = saved.yourSide().orElse(saved.game().mover());
+        sheet.open(
+                text("play.resign"),
+                new Paragraph(text("play.resign.ask", Texts.side(side), Texts.side(side.opponent()))),
+                Html.div(
+                        "actions",
+                        Html.primaryButton(text("play.resign.no"), sheet::close),
+                        Html.button(text("play.resign.yes"), () -> {
+                            sheet.close();
+                            turns.resign();
+                        })));
+    }
+
+    private void playAgain() {
+        GameRecord record = screen.saved().record();
+        Links.go(Links.game(games.start(visitor, record.at(record.game().rewoundTo(0)))));
+    }
+}

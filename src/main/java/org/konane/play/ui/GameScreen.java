@@ -1,0 +1,111 @@
+package org.konane.play.ui;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import org.konane.play.SavedGame;
+import org.konane.rules.Game;
+import org.konane.web.Board;
+import org.konane.web.Feedback;
+import org.konane.web.Html;
+import org.konane.web.Prose;
+import org.konane.web.Scene;
+import org.konane.web.Stage;
+import org.konane.web.TaskCard;
+
+/** Shows a game: the board, the players, whose turn it is or how it ended, and the moves. It changes nothing. */
+final class GameScreen extends Div {
+    private final Board board;
+    private final Players players = new Players();
+    private final TaskCard task = new TaskCard();
+    private final Feedback feedback = new Feedback();
+    private final Div prompt = Html.div("actions prompt");
+    private final Div controls = new Div();
+    private final MoveList moves = new MoveList(this::lookBackAt);
+    private Runnable showListener = () -> {};
+    private SavedGame saved;
+    private boolean coached;
+
+    GameScreen(SavedGame saved) {
+        this.saved = saved;
+        board = new Board(Scene.of(saved.game()));
+        board.onRefusal(reason -> feedback.show(Feedback.Tone.TRY_AGAIN, reason));
+        addClassName("game");
+        add(new Stage(
+                board,
+                new H1(Prose.line(GameWords.heading(saved.game()))),
+                players,
+                Html.div("messages", task, feedback, prompt),
+                moves,
+                controls));
+    }
+
+    Board board() {
+        return board;
+    }
+
+    Feedback feedback() {
+        return feedback;
+    }
+
+    /** The game as last shown, which is the one that a tap is about. */
+    SavedGame saved() {
+        return saved;
+    }
+
+    boolean isCoached() {
+        return coached;
+    }
+
+    void setControls(GameControls buttons) {
+        controls.add(buttons);
+        showListener = buttons::refresh;
+    }
+
+    void setCoached(boolean on) {
+        coached = on;
+        players.show(saved, coached);
+    }
+
+    /** Animates any moves made since the game was last shown. */
+    void show(SavedGame next) {
+        int shownPlies = saved.game().plies();
+        saved = next;
+        Game game = next.game();
+        board.show(Scene.of(game)
+                .in(next.isYourTurn() ? Scene.Mode.MOVE : Scene.Mode.VIEW)
+                .replayingFrom(shownPlies));
+        players.show(next, coached);
+        moves.show(game, game.plies());
+        task.show(next.record().winner().orElse(game.mover()), GameWords.status(next));
+        feedback.clear();
+        offer();
+        setClassName("over", next.record().isOver());
+        if (next.record().isOver()) {
+            feedback.show(Feedback.Tone.PLAIN, GameWords.ending(next.record()));
+        } else if (coached) {
+            GameWords.feats(next).ifPresent(feats -> feedback.show(Feedback.Tone.PLAIN, feats));
+        }
+        showListener.run();
+    }
+
+    /** Buttons that answer the feedback; they go when the game is next shown. */
+    void offer(Component... buttons) {
+        prompt.removeAll();
+        prompt.add(buttons);
+    }
+
+    private void lookBackAt(int ply) {
+        if (ply >= saved.game().plies()) {
+            show(saved);
+            return;
+        }
+        board.show(Scene.of(saved.game().rewoundTo(ply)));
+        moves.show(saved.game(), ply);
+        task.show(text("play.looking-back"));
+        feedback.clear();
+        offer(Html.primaryButton(text("play.back-to-game"), () -> show(saved)));
+    }
+}

@@ -1,0 +1,55 @@
+package org.konane.play.ui;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import java.util.Optional;
+import org.konane.play.SavedGame;
+import org.konane.rules.Colour;
+import org.konane.rules.Game;
+import org.konane.rules.Position;
+import org.konane.rules.SafeMoves;
+import org.konane.web.Html;
+import org.konane.web.Texts;
+
+/** Who plays each colour, with the side to move marked, and the coach's counts. */
+final class Players extends Div {
+    Players() {
+        addClassName("players");
+    }
+
+    void show(SavedGame saved, boolean withCounts) {
+        removeAll();
+        Game game = saved.game();
+        for (Colour side : Colour.values()) {
+            Div words = new Div(Html.styled("name", new Span(name(saved, side))));
+            String detail = withCounts && !game.isLifting() ? counts(game.position(), side) : role(saved, side);
+            words.add(Html.styled("soft", new Span(detail)));
+            Div player = Html.div("player", Html.pebble(side), words);
+            player.setClassName("to-move", !saved.record().isOver() && game.mover() == side);
+            add(player);
+        }
+    }
+
+    private static String name(SavedGame saved, Colour side) {
+        if (saved.record().levelOf(side).isPresent()) {
+            return text("play.computer");
+        }
+        return saved.yourSide().equals(Optional.of(side)) ? text("play.you") : Texts.side(side);
+    }
+
+    private static String role(SavedGame saved, Colour side) {
+        return saved.record()
+                .levelOf(side)
+                .map(level -> text("play.role.computer", Texts.side(side), level.number()))
+                .orElseGet(() -> saved.yourSide().isPresent() ? Texts.side(side) : Texts.textFor("play.role", side));
+    }
+
+    private static String counts(Position position, Colour side) {
+        return text(
+                "play.counts",
+                position.withMover(side).jumps().size(),
+                SafeMoves.of(position, side).size());
+    }
+}

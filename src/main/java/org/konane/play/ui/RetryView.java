@@ -1,0 +1,121 @@
+package org.konane.play.ui;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import java.time.Duration;
+import java.util.Optional;
+import org.konane.engine.Level;
+import org.konane.learner.Visitor;
+import org.konane.play.Analyst;
+import org.konane.play.Computer;
+import org.konane.play.GameRecord;
+import org.konane.play.Games;
+import org.konane.play.SavedGame;
+import org.konane.rules.Game;
+import org.konane.rules.Move;
+import org.konane.solver.Solver;
+import org.konane.web.Addresses;
+import org.konane.web.Board;
+import org.konane.web.ChallengePanel;
+import org.konane.web.Feedback;
+import org.konane.web.Html;
+import org.konane.web.PageNotFoundException;
+import org.konane.web.Scene;
+import org.konane.web.Stage;
+import org.konane.web.TaskCard;
+import org.konane.web.Texts;
+import org.konane.web.Thinking;
+
+/** A moment of a game as a puzzle against perfect defence; or, where no win can be proven, a game from there. */
+@Route("game/:id/retry/:ply")
+final class RetryView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    private static final Duration FOR_THE_PROOF = Duration.ofSeconds(3);
+
+    private final Games games;
+    private final Analyst analyst;
+    private final Solver solver;
+    private final Thinking thinking;
+
+    RetryView(Games games, Analyst analyst, Solver solver, Thinking thinking) {
+        this.games = games;
+        this.analyst = analyst;
+        this.solver = solver;
+        this.thinking = thinking;
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        SavedGame saved = Links.gameIn(event, games);
+        String ply = Addresses.parameter(event, "ply");
+        if (!ply.matches("[0-9]{1,4}") || Integer.parseInt(ply) >= saved.game().plies()) {
+            throw new PageNotFoundException(text("play.retry.no-such-move"));
+        }
+        removeAll();
+        add(new Moment(saved, saved.game().rewoundTo(Integer.parseInt(ply))));
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.pageTitle(text("play.retry"));
+    }
+
+    private final class Moment extends Div implements ChallengePanel.Listener {
+        private final Board board;
+        private final TaskCard task = new TaskCard();
+        private final Feedback feedback = new Feedback();
+        private final Div actions = Html.div("actions");
+        private final Anchor back;
+
+        Moment(SavedGame saved, Game moment) {
+            board = new Board(Scene.of(moment));
+            back = Html.buttonLink(text("play.retry.back"), Links.review(saved.id()));
+            task.show(text("play.retry.proving"));
+            actions.add(back);
+            add(new Stage(board, new H1(text("play.retry")), task, feedback, actions));
+            thinking.atLength(
+                    this,
+                    () -> Optional.of(moment).filter(game -> analyst.canSetAsPuzzle(game, FOR_THE_PROOF)),
+                    this::setAsPuzzle,
+                    () -> offerAGame(saved.record(), moment));
+        }
+
+        private void setAsPuzzle(Game moment) {
+            ChallengePanel challenge = new ChallengePanel(solver, thinking, board, feedback, this);
+            task.showTurn(moment.mover(), text("play.retry.goal"));
+            actions.addComponentAsFirst(Html.button(text("web.hint"), challenge::hint));
+        }
+
+        private void offerAGame(GameRecord played, Game moment) {
+            Level level = played.computer().map(Computer::level).orElse(Level.MASTER);
+            GameRecord again = GameRecord.against(new Computer(moment.mover().opponent(), level), moment);
+            task.showTurn(moment.mover(), text("play.retry.unproven"));
+            actions.addComponentAsFirst(Html.primaryButton(
+                    text("analysis.play-on"), () -> Links.go(Links.game(games.start(Visitor.current(), again)))));
+        }
+
+        @Override
+        public void won(Game game) {
+            task.removeAll();
+            feedback.show(Feedback.Tone.GOOD, text("web.challenge.won", Texts.side(game.mover())));
+            actions.removeAll();
+            actions.add(Html.styled("primary", back));
+        }
+
+        // A second try is practice: nothing of it is saved.
+        @Override
+        public void advanced(Game game) {}
+
+        @Override
+        public void slipped(Game game, Move move) {}
+
+        @Override
+        public void hinted() {}
+    }
+}

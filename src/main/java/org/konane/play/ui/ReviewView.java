@@ -1,0 +1,64 @@
+package org.konane.play.ui;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import java.time.Duration;
+import java.util.Optional;
+import org.konane.play.Games;
+import org.konane.play.Reviews;
+import org.konane.play.SavedGame;
+import org.konane.rules.Game;
+import org.konane.web.PageNotFoundException;
+import org.konane.web.Texts;
+import org.konane.web.Thinking;
+
+/** Looks back over a game: a graph of who was winning, and the move on which it turned. */
+@Route("game/:id/review")
+final class ReviewView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    private static final Duration SLICE = Duration.ofMillis(500);
+
+    private final Games games;
+    private final Reviews reviews;
+    private final Thinking thinking;
+
+    ReviewView(Games games, Reviews reviews, Thinking thinking) {
+        this.games = games;
+        this.reviews = reviews;
+        this.thinking = thinking;
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        SavedGame saved = Links.gameIn(event, games);
+        if (saved.game().plies() == 0) {
+            throw new PageNotFoundException(text("play.review.no-moves"));
+        }
+        ReviewScreen screen = new ReviewScreen(saved);
+        removeAll();
+        add(screen);
+        work(saved.game(), screen);
+    }
+
+    private void work(Game game, ReviewScreen screen) {
+        thinking.atLength(
+                screen,
+                () -> Optional.of(reviews.advance(game, thinking.fairShareOf(SLICE))),
+                review -> {
+                    screen.show(review);
+                    if (!review.isComplete()) {
+                        work(game, screen);
+                    }
+                },
+                () -> screen.offerToGoOn(() -> work(game, screen)));
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.pageTitle(text("play.review"));
+    }
+}

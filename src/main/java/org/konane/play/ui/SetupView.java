@@ -1,0 +1,108 @@
+package org.konane.play.ui;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import java.util.Optional;
+import org.konane.engine.Level;
+import org.konane.learner.Visitor;
+import org.konane.play.Computer;
+import org.konane.play.GameRecord;
+import org.konane.play.Games;
+import org.konane.play.Opponent;
+import org.konane.rules.Colour;
+import org.konane.rules.Game;
+import org.konane.rules.InvalidInputException;
+import org.konane.rules.Opening;
+import org.konane.rules.Position;
+import org.konane.rules.Size;
+import org.konane.web.Board;
+import org.konane.web.Feedback;
+import org.konane.web.Html;
+import org.konane.web.Scene;
+import org.konane.web.Stage;
+import org.konane.web.Texts;
+
+/** One tap for a sensible game, or every choice. {@code play?size=14x17} comes with that board chosen. */
+@Route(Links.PLAY)
+final class SetupView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    private static final Size USUAL = new Size(6, 6);
+
+    private final Games games;
+    private final Opponent opponent;
+    private final Visitor visitor = Visitor.current();
+
+    SetupView(Games games, Opponent opponent) {
+        this.games = games;
+        this.opponent = opponent;
+        addClassName("setup");
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        Feedback feedback = new Feedback();
+        Optional<Size> asked = event.getLocation()
+                .getQueryParameters()
+                .getSingleParameter("size")
+                .flatMap(size -> gameSize(size, feedback));
+        Board preview = Board.preview(Scene.of(Position.full(USUAL)));
+        SetupForm form = new SetupForm(asked.orElse(USUAL), size -> preview.show(Scene.of(Position.full(size))));
+        Sheet sheet = new Sheet();
+        Div shortcuts = Html.div("actions");
+        if (asked.isEmpty()) {
+            shortcuts.add(Html.primaryButton(text("play.quick"), this::startQuickly));
+            UnfinishedGame.link(games, visitor).ifPresent(shortcuts::add);
+        }
+        NativeButton start = Html.button(text("play.start"), () -> start(form));
+        start.setClassName("primary", asked.isPresent());
+        Div more = Html.div(
+                "actions",
+                start,
+                new Anchor(Links.ANALYSIS, text("analysis.title")),
+                Html.styled("link", new NativeButton(text("play.open"), click -> OpenForm.openIn(sheet, games))));
+        removeAll();
+        add(
+                new Stage(preview, Html.div("page-head", new H1(text("play.title")), shortcuts), feedback, form, more),
+                sheet);
+    }
+
+    private static Optional<Size> gameSize(String asked, Feedback feedback) {
+        try {
+            Size size = Size.parse(asked);
+            if (size.suitsAGame()) {
+                return Optional.of(size);
+            }
+            feedback.show(Feedback.Tone.TRY_AGAIN, text("play.size.unsuitable", size.label()));
+        } catch (InvalidInputException fault) {
+            Complaint.show(feedback, "play.size.unreadable", fault);
+        }
+        return Optional.empty();
+    }
+
+    private void startQuickly() {
+        open(GameRecord.against(new Computer(Colour.WHITE, Level.BEGINNER), Game.start(USUAL, Opening.PIKO)));
+    }
+
+    private void start(SetupForm form) {
+        form.side().ifPresentOrElse(side -> open(form.gameAs(side)), () -> {
+            removeAll();
+            add(new Hands(opponent, form.isForTwo(), side -> games.start(visitor, form.gameAs(side))));
+        });
+    }
+
+    private void open(GameRecord record) {
+        Links.go(Links.game(games.start(visitor, record)));
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.pageTitle(text("play.title"));
+    }
+}

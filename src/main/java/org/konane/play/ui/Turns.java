@@ -1,0 +1,98 @@
+package org.konane.play.ui;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.shared.Registration;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.konane.engine.Level;
+import org.konane.learner.Visitor;
+import org.konane.play.Games;
+import org.konane.play.Opponent;
+import org.konane.play.SavedGame;
+import org.konane.rules.Game;
+import org.konane.rules.Move;
+import org.konane.web.Feedback;
+import org.konane.web.Html;
+import org.konane.web.Thinking;
+
+/** Carries a game on: saves each change before it is shown, and has the computer move when its turn comes. */
+final class Turns {
+    /** Leaves time to save the move within the two seconds that a player waits at most. */
+    private static final Duration THINKING_TIME = Duration.ofMillis(1800);
+
+    private final Games games;
+    private final Opponent opponent;
+    private final Thinking thinking;
+    private final GameScreen screen;
+    private final Coaching coaching;
+    private final Visitor visitor = Visitor.current();
+    private Registration reply = () -> {};
+
+    Turns(Games games, Opponent opponent, Thinking thinking, GameScreen screen, Coaching coaching) {
+        this.games = games;
+        this.opponent = opponent;
+        this.thinking = thinking;
+        this.screen = screen;
+        this.coaching = coaching;
+        screen.board().onMove(move -> coaching.check(move, () -> change(seen -> games.move(visitor, seen, move))));
+    }
+
+    void show(SavedGame saved) {
+        reply.remove();
+        coaching.startAfresh();
+        screen.show(saved);
+        saved.computerToMove().ifPresent(level -> askComputer(saved.game(), level));
+    }
+
+    void undo() {
+        change(seen -> games.undo(visitor, seen));
+    }
+
+    void redo() {
+        change(seen -> games.redo(visitor, seen));
+    }
+
+    void resign() {
+        change(seen -> games.resign(visitor, seen));
+    }
+
+    private void askComputer(Game game, Level level) {
+        Supplier<Optional<Move>> work = () -> opponent.reply(game, level, thinking.fairShareOf(THINKING_TIME));
+        Consumer<Move> play = move -> change(seen -> games.moveForComputer(visitor, seen, move));
+        // The weaker levels answer at once, and need not queue behind full strength.
+        reply = level == Level.MASTER
+                ? thinking.atLength(screen, work, play, this::offerToAskAgain)
+                : thinking.briefly(screen, work, play, this::offerToAskAgain);
+    }
+
+    private void change(Function<SavedGame, Optional<SavedGame>> action) {
+        try {
+            action.apply(screen.saved()).ifPresentOrElse(this::show, this::catchUp);
+        } catch (RuntimeException notSaved) {
+            screen.show(screen.saved());
+            if (screen.saved().computerToMove().isPresent()) {
+                offerToAskAgain();
+            }
+            throw notSaved;
+        }
+    }
+
+    private void catchUp() {
+        games.find(visitor, screen.saved().id())
+                .ifPresentOrElse(
+                        latest -> {
+                            show(latest);
+                            screen.feedback().show(Feedback.Tone.PLAIN, text("play.moved-on"));
+                        },
+                        () -> Links.go(Links.PLAY));
+    }
+
+    private void offerToAskAgain() {
+        screen.feedback().show(Feedback.Tone.PLAIN, text("web.busy"));
+        screen.offer(Html.primaryButton(text("play.ask-again"), () -> show(screen.saved())));
+    }
+}

@@ -1,0 +1,19 @@
+package org.konane.play.ui;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.html.Anchor;
+import java.util.Optional;
+import org.konane.learner.Visitor;
+import org.konane.play.Games;
+import org.konane.web.Html;
+
+/** The way back into the game that a visitor left. */
+public final class UnfinishedGame {
+    private UnfinishedGame() {}
+
+    /** Empty if all their games are over. */
+    public static Optional<Anchor> link(Games games, Visitor visitor) {
+        return games.unfinished(visitor).map(game -> Html.buttonLink(text("play.go-on"), Links.game(game.id())));
+    }
+}
