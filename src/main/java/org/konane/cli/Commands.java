@@ -35,6 +35,7 @@ import picocli.CommandLine.ScopeType;
             BackupCommand.class,
             RestoreCommand.class,
             ShowCommand.class,
+            BookCommand.class,
         })
 public final class Commands {
     public static final int BAD_INPUT = 2;

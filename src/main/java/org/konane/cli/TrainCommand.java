@@ -19,7 +19,7 @@ final class TrainCommand extends Subcommand implements Runnable {
     Path file;
 
     @Option(names = "--games", paramLabel = "N", description = "Default: ${DEFAULT-VALUE}.")
-    int games = 40_000;
+    int games = 1_000_000;
 
     @Option(
             names = "--depth",
@@ -32,12 +32,6 @@ final class TrainCommand extends Subcommand implements Runnable {
 
     @Override
     public void run() {
-        Trainer trainer = new Trainer(seed);
-        trainer.train(atLeastOne("--games", games), atLeastOne("--depth", depth), error -> err().println(error));
-        try {
-            trainer.write(requireNonNull(file));
-        } catch (IOException fault) {
-            throw new InvalidInputException(file + " cannot be written");
-        }
+        new Trainer(seed).write(requireNonNull(file), atLeastOne("--games", games), atLeastOne("--depth", depth), err()::println);
     }
 }

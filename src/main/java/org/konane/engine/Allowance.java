@@ -13,13 +13,19 @@ final class Allowance {
     private long nextLook;
     private boolean ended;
 
-    Allowance(long mostNodes, Duration time) {
-        this.mostNodes = mostNodes;
-        deadline = System.nanoTime() + (time.compareTo(LONGEST) < 0 ? time : LONGEST).toNanos();
-    }
+    private Allowance(long mostNodes, long nanos) {
+this.mostNodes = mostNodes;
+deadline = System.nanoTime() + nanos;
+}
 
-    static Allowance ofNodes(long mostNodes) {
-        return new Allowance(mostNodes, LONGEST);
+/** Ends a little before the limit, which leaves time to answer. */
+static Allowance within(long mostNodes, Duration limit) {
+long nanos = (limit.compareTo(LONGEST) < 0 ? limit : LONGEST).toNanos();
+return new Allowance(mostNodes, nanos - nanos / 20);
+}
+
+static Allowance ofNodes(long mostNodes) {
+        return within(mostNodes, LONGEST);
     }
 
     void count() {

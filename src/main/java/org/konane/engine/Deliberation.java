@@ -1,36 +1,37 @@
 package org.konane.engine;
 
+import org.konane.solver.Budget;
+import org.konane.rules.Colour;
+import java.time.Duration;
+import java.util.Optional;
+import org.konane.solver.Solver;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.List;
-import java.util.function.ToIntFunction;
-import org.jspecify.annotations.Nullable;
 import org.konane.rules.Game;
+import java.util.List;
 import org.konane.rules.Move;
+import org.jspecify.annotations.Nullable;
+import java.util.function.ToIntFunction;
 
 /** Weighs the moves of one turn, lifts included, deeper and deeper. It has an answer whenever it is stopped. */
 final class Deliberation {
     private final Game game;
     private final Weights weights;
-    private final Memory memory;
     private final Allowance allowance;
-    /** Best first. */
+    private final Search search;
+    /** Best first. A move that is proven to lose is dropped, unless it is the last. */
     private final List<Candidate> candidates = new ArrayList<>();
 
-    private int score;
+    private int depth;
+private int score;
 
     /** {@code whim} is added to each move's estimate; of equal moves the earlier is chosen. */
     Deliberation(
-            Game game,
-            List<Move> moves,
-            ToIntFunction<Move> whim,
-            Weights weights,
-            Memory memory,
-            Allowance allowance) {
+            Game game, List<Move> moves, ToIntFunction<Move> whim, Weights weights, Memory memory, Allowance allowance) {
         this.game = game;
         this.weights = weights;
-        this.memory = memory;
         this.allowance = allowance;
+        search = new Search(memory, allowance);
         moves.forEach(move -> candidates.add(new Candidate(move, whim.applyAsInt(move))));
         candidates.sort(Comparator.comparingInt(candidate -> -candidate.whim));
     }
@@ -45,76 +46,107 @@ final class Deliberation {
 
     /** Goes on until that depth is done, the result is proven or the allowance ends. */
     void deepen(int deepest) {
-        for (int depth = 1; depth <= deepest && !isFinished(); depth++) {
-            weigh(depth);
-        }
-    }
+        while (depth < deepest && !isFinished()) {
+depth++;
+weigh();
+}
+}
 
-    boolean isFinished() {
+/** Puts the moves to the exact solver, the most promising first, until one wins or the time is up. */
+void solve(Solver solver, Duration time) {
+Allowance share = Allowance.within(Long.MAX_VALUE, time);
+List<Candidate> before = List.copyOf(candidates);
+for (int i = 0; i < before.size() && !isFinished(); i++) {
+Optional<Colour> winner = solver.winner(game.play(best()), Budget.time(share.timeLeft()));
+if (winner.isEmpty()) {
+return;
+}
+if (winner.get() == game.mover()) {
+score = Score.WIN;
+} else {
+drop(before.get(i), before.get(0));
+}
+}
+}
+
+private boolean isFinished() {
         return Score.isProven(score) || allowance.hasEnded();
     }
 
-    /** When every move loses, the order stays: the move that held out longest is the hardest to answer. */
-    private void weigh(int depth) {
+    private void weigh() {
+        List<Candidate> before = List.copyOf(candidates);
         int best = Score.LOSS;
-        for (int i = 0; i < candidates.size() && best < Score.WIN; i++) {
-            if (allowance.checkNow()) {
+        for (Candidate candidate : before) {
+            if (best == Score.WIN || allowance.checkNow()) {
                 return;
             }
-            Candidate candidate = candidates.get(i);
-            boolean promising = best == Score.LOSS || candidate.score(depth, best, best + 1) > best;
-            int found = promising ? candidate.score(depth, best, Score.WIN) : best;
+            int found = candidate.scoreAbove(best);
             if (allowance.hasEnded()) {
                 return;
             }
-            if (found > best) {
+            if (found == Score.LOSS) {
+drop(candidate, before.get(0));
+            } else if (found > best) {
                 best = found;
                 score = found;
-                candidates.add(0, candidates.remove(i));
+                candidates.remove(candidate);
+                candidates.add(0, candidate);
             }
         }
-        score = best;
-    }
+        }
 
-    private Search searchOf(Game reached) {
-        return new Search(Board.of(reached.position(), weights), memory, allowance);
-    }
+/** If every move loses, the one that looked best until now is the hardest to answer. */
+private void drop(Candidate losing, Candidate favourite) {
+candidates.remove(losing);
+if (candidates.isEmpty()) {
+candidates.add(favourite);
+score = Score.LOSS;
+}
+}
 
     private final class Candidate {
-        final Move move;
-        final int whim;
-        private @Nullable Search search;
+        private final Move move;
+        private final int whim;
+        private @Nullable Board board;
 
         Candidate(Move move, int whim) {
             this.move = move;
             this.whim = whim;
         }
 
-        int score(int depth, int alpha, int beta) {
-            int low = Math.max(Score.LOSS, Math.min(Score.WIN - 1, alpha - whim));
-            int high = Math.max(low + 1, Math.min(Score.WIN, beta - whim));
-            int found = plainScore(depth - 1, low, high);
+        /** Its score if that is above the best so far, which a null window finds out cheaply. */
+        int scoreAbove(int best) {
+            if (best == Score.LOSS) {
+                return withWhim(plainScore( Score.LOSS, Score.WIN));
+            }
+            int alpha = best - whim;
+            int found = plainScore( alpha, alpha + 1);
+            return withWhim(found > alpha && found < Score.WIN ? plainScore( alpha, Score.WIN) : found);
+        }
+
+        private int withWhim(int found) {
             return Score.isProven(found) ? found : found + whim;
         }
 
-        private int plainScore(int depth, int alpha, int beta) {
-            if (search == null) {
+        private int plainScore( int alpha, int beta) {
+            if (board == null) {
                 Game next = game.play(move);
                 if (next.isLifting()) {
-                    return afterWhitesLift(next, depth, alpha, beta);
+                    return afterWhitesLift(next, alpha, beta);
                 }
-                search = searchOf(next);
+                board = Board.of(next.position(), weights);
             }
-            return -search.score(depth, -beta, -alpha);
+            return -search.score(board, depth - 1, -beta, -alpha);
         }
 
-        private int afterWhitesLift(Game next, int depth, int alpha, int beta) {
+        private int afterWhitesLift(Game next, int alpha, int beta) {
             int worst = Score.WIN;
             for (Move lift : next.legalMoves()) {
                 if (worst <= alpha || allowance.checkNow()) {
                     break;
                 }
-                worst = Math.min(worst, searchOf(next.play(lift)).score(depth, alpha, Math.min(beta, worst)));
+                Board opened = Board.of(next.play(lift).position(), weights);
+                worst = Math.min(worst, search.score(opened, depth - 1, alpha, Math.min(beta, worst)));
             }
             return worst;
         }

@@ -1,5 +1,7 @@
 package org.konane.engine;
 
+import java.util.Arrays;
+import java.util.stream.Stream;
 import org.konane.rules.Lua;
 import org.konane.rules.Position;
 import org.konane.rules.Size;
@@ -12,13 +14,17 @@ final class LargeBoard implements Board {
     /** Rows above and below the board, with no stones and no gaps, so that no hop needs a test for the edge. */
     private static final int MARGIN = 2;
 
-    private final Weights weights;
+    private static final int WINDOWS_OF_8X8 = 67;
+
+private final Weights weights;
     private final int lastRow;
-    private final int windowColumns;
-    private final int windowRows;
-    private final int[] tables;
+    private final Size size;
+    private final int[] blanks;
+    private final int[] patterns;
     private final int[] stones;
-    private final int[] gaps;
+    /** The stones again, an {@code int} a column. */
+private final int[] columns;
+private final int[] gaps;
     private final int[] jumpers;
     /** 0 when the top left lua is the mover's colour, else 1. */
     private int turn;
@@ -27,11 +33,16 @@ final class LargeBoard implements Board {
 
     LargeBoard(Position position, Weights weights) {
         this.weights = weights;
-        Size size = position.size();
+        size = position.size();
         lastRow = MARGIN + size.height() - 1;
-        windowColumns = Windows.along(size.width());
-        windowRows = Windows.along(size.height());
-        tables = Windows.tables(size);
+        blanks = Stream.of(
+                        Window.SQUARE.blanks(size.width(), size.height()),
+                        Window.STRIP.blanks(size.width(), size.height()),
+                        Window.STRIP.blanks(size.height(), size.width()))
+                .flatMapToInt(Arrays::stream)
+                .toArray();
+        patterns = new int[blanks.length];
+        columns = new int[size.width() + MARGIN];
         stones = new int[size.height() + 2 * MARGIN];
         gaps = new int[stones.length];
         jumpers = new int[stones.length];
@@ -47,9 +58,16 @@ final class LargeBoard implements Board {
         }
     }
 
+    /** The same move, given as a {@link SmallBoard} numbers its lua. */
+    static int fromSmall(int move) {
+        int lua = move & LUA_MASK;
+        return move - lua + (MARGIN + lua / Byte.SIZE) * STRIDE + lua % Byte.SIZE;
+    }
+
     private void flip(int lua) {
         stones[lua >> 5] ^= 1 << lua;
         gaps[lua >> 5] ^= 1 << lua;
+columns[MARGIN + (lua & 31)] ^= 1 << ((lua >> 5) - MARGIN);
         key ^= Board.mix(lua);
     }
 
@@ -112,28 +130,51 @@ final class LargeBoard implements Board {
         }
         int asMover = 0;
         int asWaiter = 0;
-        int window = 0;
-        for (int column = 0; column < windowColumns; column++) {
-            for (int row = MARGIN; row < MARGIN + windowRows; row++) {
-                int pattern = (tables[window++] ^ (turn * Windows.OTHER_TURN)) | window(row, column);
-                asMover += weights.pattern(pattern);
-                asWaiter -= weights.pattern(pattern ^ Windows.OTHER_TURN);
-            }
+        for (int pattern : patterns()) {
+            asMover += weights.pattern(pattern);
+            asWaiter -= weights.pattern(pattern ^ 1);
         }
         // Each window claims a share of the worth of having the move, but a larger board still gives only one move.
-        int windows = Math.max(window, SmallBoard.MOST_WINDOWS);
-        int overclaimed = (asMover - asWaiter) * (windows - SmallBoard.MOST_WINDOWS) / (2 * windows);
+        int windows = Math.max(patterns.length, WINDOWS_OF_8X8);
+        int overclaimed = (asMover - asWaiter) * (windows - WINDOWS_OF_8X8) / (2 * windows);
         return weights.score(asMover - overclaimed, counts);
     }
 
-    private int window(int row, int column) {
-        return ((stones[row] >>> column) & 15)
-                | (((stones[row + 2] >>> column) & 15) << 4)
-                | (((stones[row + 1] >>> column) & 15) << 8)
-                | (((stones[row + 3] >>> column) & 15) << 12);
+    /** What each {@link Window} shows. The next call overwrites it. */
+    int[] patterns() {
+        int end = listStrips(stones, size.width(), size.height(), listSquares());
+        listStrips(columns, size.height(), size.width(), end);
+        return patterns;
     }
 
-    private long counts() {
+    private int listSquares() {
+        int spot = 0;
+        int endRow = MARGIN + Window.SQUARE.down(size.height());
+        for (int column = 0; column < Window.SQUARE.across(size.width()); column++) {
+            for (int row = MARGIN; row < endRow; row++, spot++) {
+                int square = ((stones[row] >>> column) & 15)
+                        | (((stones[row + 2] >>> column) & 15) << 4)
+                        | (((stones[row + 1] >>> column) & 15) << 8)
+                        | (((stones[row + 3] >>> column) & 15) << 12);
+                patterns[spot] = (blanks[spot] ^ turn) | (square << 1);
+            }
+        }
+        return spot;
+    }
+
+    private int listStrips(int[] rows, int width, int height, int start) {
+        int spot = start;
+        int endRow = MARGIN + Window.STRIP.down(height);
+        for (int column = 0; column < Window.STRIP.across(width); column++) {
+            for (int row = MARGIN; row < endRow; row++, spot++) {
+                int strip = ((rows[row] >>> column) & 63) | (((rows[row + 1] >>> column) & 63) << 6);
+                patterns[spot] = (blanks[spot] ^ turn) | (strip << 1);
+            }
+        }
+        return spot;
+    }
+
+    long counts() {
         for (int row = MARGIN; row <= lastRow; row++) {
             jumpers[row] = stones[row] & (open(row, EAST) | open(row, WEST) | open(row, SOUTH) | open(row, NORTH));
         }

@@ -16,7 +16,7 @@ public enum Level {
     STRONG(3, 10_000, 70, 0),
     EXPERT(8, 30_000, 15, 0),
     /** Uses the opening book, the solver and all of its time. */
-    MASTER(Search.TO_THE_END, Long.MAX_VALUE, 0, 0);
+    MASTER(1000, Long.MAX_VALUE, 0, 0);
 
     private final int depth;
     private final long nodes;

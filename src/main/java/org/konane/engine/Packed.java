@@ -1,5 +1,7 @@
 package org.konane.engine;
 
+import org.konane.rules.InvalidInputException;
+import java.util.function.Supplier;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -8,6 +10,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 
@@ -23,9 +26,19 @@ final class Packed {
         }
     }
 
-    static void write(byte[] bytes, Path file) throws IOException {
-        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
-            out.write(bytes);
-        }
-    }
+    /** Replaces the file only once all is written, and finds out that it cannot before the long work of making it. */
+static void write(Path file, Supplier<byte[]> maker) {
+if (Files.isDirectory(file)) {
+throw new InvalidInputException("this is a folder, not a file").at(file.toString());
+}
+Path draft = Path.of(file + ".part");
+try {
+try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(draft))) {
+out.write(maker.get());
+}
+Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+} catch (IOException fault) {
+throw new InvalidInputException("this file cannot be written").at(file.toString());
+}
+}
 }

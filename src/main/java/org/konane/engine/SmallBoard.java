@@ -1,12 +1,13 @@
 package org.konane.engine;
 
+import java.util.Arrays;
 import org.konane.rules.Lua;
 import org.konane.rules.Position;
 import org.konane.rules.Size;
 
 /** A board of up to 8×8 in one {@code long}: a byte a row, from the top left. */
 final class SmallBoard implements Board {
-    static final int MOST_WINDOWS = 25;
+    
 
     private static final int SIDE = 8;
     private static final int MOST_HOPS = 3;
@@ -14,15 +15,19 @@ final class SmallBoard implements Board {
     private static final long CORNER_COLOUR = 0xaa55aa55aa55aa55L;
     private static final long WEST_SIX = 0x3f3f3f3f3f3f3f3fL;
     private static final long EAST_SIX = WEST_SIX << 2;
-    private static final long WEST_FOUR = 0x0f0f0f0f0f0f0f0fL;
-    private static final long[] CHANGES = changes();
+    
+    private static final int PATTERN_BITS = 24;
+private static final int PATTERN_MASK = (1 << PATTERN_BITS) - 1;
+private static final long[] CHANGES = changes();
 
     private final Weights weights;
     private final long lua;
     private final long salt;
-    private final int windowColumns;
-    private final int windowRows;
-    private final int[] tables;
+    /** For each window its blank pattern, and above that how far its top left lua is from the board's. */
+private final int[] squares;
+
+private final int[] rowStrips;
+private final int[] columnStrips;
     private long stones;
     private long moversLua;
 
@@ -39,10 +44,17 @@ final class SmallBoard implements Board {
         lua = all;
         salt = Board.mix(all);
         moversLua = position.mover() == position.corner() ? CORNER_COLOUR : ~CORNER_COLOUR;
-        windowColumns = Windows.along(size.width());
-        windowRows = Windows.along(size.height());
-        tables = Windows.tables(size);
-    }
+        squares = spots(Window.SQUARE, size.width(), size.height());
+rowStrips = spots(Window.STRIP, size.width(), size.height());
+columnStrips = spots(Window.STRIP, size.height(), size.width());
+}
+
+private static int[] spots(Window window, int width, int height) {
+int[] spots = window.blanks(width, height);
+int rows = window.down(height);
+Arrays.setAll(spots, spot -> spots[spot] | ((spot % rows * SIDE + spot / rows) << PATTERN_BITS));
+return spots;
+}
 
     static boolean holds(Size size) {
         return size.width() <= SIDE && size.height() <= SIDE;
@@ -102,40 +114,55 @@ final class SmallBoard implements Board {
         if (Counts.get(counts, Counts.JUMPERS) == 0) {
             return Score.LOSS;
         }
-        int turn = turn();
-        int sum = 0;
-        int window = 0;
-        for (int column = 0; column < windowColumns; column++) {
-            long strip = strip(column);
-            for (int row = 0; row < windowRows; row++, strip >>>= SIDE) {
-                sum += weights.pattern((tables[window++] ^ turn) | (char) strip);
-            }
-        }
-        return weights.score(sum, counts);
+        int turn = (int) ~moversLua & 1;
+        int sum = lua == -1 ? weights.eightByEight().sum(stones, turn) : sumOfPatterns(turn);
+return weights.score(sum, counts);
+}
+
+private int sumOfPatterns(int turn) {
+int sum = 0;
+for (int spot : squares) {
+sum += weight(spot ^ turn, square(stones >>> (spot >>> PATTERN_BITS)));
+}
+for (int spot : rowStrips) {
+sum += weight(spot ^ turn, strip(stones >>> (spot >>> PATTERN_BITS)));
+}
+long columns = transposed(stones);
+for (int spot : columnStrips) {
+sum += weight(spot ^ turn, strip(columns >>> (spot >>> PATTERN_BITS)));
+}
+return sum;
+}
+
+private int weight(int spot, int shown) {
+return weights.pattern((spot & PATTERN_MASK) | (shown << 1));
+}
+
+/** The stones of the {@link Window#SQUARE} at the top left. */
+static int square(long rows) {
+int shown = (int) rows & 0x0f0f0f0f;
+return (char) (shown | (shown >>> 12));
+}
+
+/** The stones of the {@link Window#STRIP} at the top left. */
+static int strip(long rows) {
+return ((int) rows & 0x3f) | (((int) rows >>> 2) & 0xfc0);
+}
+
+/** Swaps rows for columns. */
+    static long transposed(long rows) {
+        long pairs = swap(rows, 0x00aa00aa00aa00aaL, 7);
+        long fours = swap(pairs, 0x0000cccc0000ccccL, 14);
+        return swap(fours, 0x00000000f0f0f0f0L, 28);
     }
 
-    /** The patterns that {@link #evaluate()} adds up. */
-    int[] patterns() {
-        int[] patterns = new int[tables.length];
-        for (int window = 0; window < patterns.length; window++) {
-            long strip = strip(window / windowRows);
-            patterns[window] = (tables[window] ^ turn()) | (char) (strip >>> (window % windowRows * SIDE));
-        }
-        return patterns;
-    }
-
-    private int turn() {
-        return (int) (~moversLua & 1) * Windows.OTHER_TURN;
-    }
-
-    /** Four columns, folded so that the 16 bits from any row's byte are the window that starts on that row. */
-    private long strip(int column) {
-        long rows = (stones >>> column) & WEST_FOUR;
-        return rows | (rows >>> 12);
+    private static long swap(long bits, long lower, int distance) {
+        long differing = (bits ^ (bits >>> distance)) & lower;
+        return bits ^ differing ^ (differing << distance);
     }
 
     /** Both sides' {@link Counts}, found together: a hop looks the same for either colour. */
-    long counts() {
+    private long counts() {
         long empty = lua & ~stones;
         long east = stones & (stones >>> 1) & (empty >>> 2) & WEST_SIX;
         long west = stones & (stones << 1) & (empty << 2) & EAST_SIX;

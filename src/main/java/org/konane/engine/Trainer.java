@@ -1,11 +1,13 @@
 package org.konane.engine;
 
+import java.util.function.Consumer;
+import java.util.Locale;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.function.DoubleConsumer;
+
 import org.konane.rules.Game;
 import org.konane.rules.Move;
 import org.konane.rules.Opening;
@@ -13,16 +15,16 @@ import org.konane.rules.Size;
 
 /** Fits the evaluation by self-play, with temporal-difference learning. The same seed gives the same weights. */
 public final class Trainer {
-    private static final int GAMES_A_ROUND = 2000;
+    private static final int GAMES_A_ROUND = 4000;
     private static final List<Size> SIZES =
             List.of(new Size(8, 8), new Size(8, 8), new Size(8, 8), new Size(8, 8), new Size(7, 8), new Size(6, 6));
     private static final int MOST_RANDOM_FIRST_MOVES = 10;
     private static final double RANDOM_MOVE_SHARE = 0.08;
     /** How much of a position's target comes from later in its game, rather than from its own search. */
-    private static final double HINDSIGHT = 0.6;
+    private static final double HINDSIGHT = 0.7;
 
-    private static final float FIRST_RATE = 0.02f;
-    private static final float LAST_RATE = 0.002f;
+    /** The pace of learning falls evenly from 1 to this. */
+private static final float LAST_PACE = 0.1f;
 
     private final Model model = new Model();
     private final SplittableRandom random;
@@ -33,24 +35,25 @@ public final class Trainer {
         random = new SplittableRandom(seed);
     }
 
-    /** Plays that many games, looking {@code depth} plies ahead, and reports each round's mean error. */
-    public void train(int games, int depth, DoubleConsumer progress) {
+    /** Plays that many games, looking {@code depth} plies ahead, and writes the weights. */
+public void write(Path file, int games, int depth, Consumer<String> progress) {
+Packed.write(file, () -> train(games, depth, progress).toBytes());
+}
+
+Weights train(int games, int depth, Consumer<String> progress) {
         for (int played = 0; played < games; played += GAMES_A_ROUND) {
             Weights weights = model.rounded();
             Memory memory = new Memory(14);
-            float rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * played / games;
+            float pace = 1 - (1 - LAST_PACE) * played / games;
             int round = Math.min(GAMES_A_ROUND, games - played);
             double errors = 0;
             for (int game = 0; game < round; game++) {
-                errors += learn(play(weights, memory, depth), rate);
+                errors += learn(play(weights, memory, depth), pace);
             }
-            progress.accept(errors / round);
-        }
-    }
-
-    public void write(Path file) throws IOException {
-        Packed.write(model.rounded().toBytes(), file);
-    }
+            progress.accept(String.format(Locale.ROOT, "%d games, mean error %.4f", played + round, errors / round));
+}
+return model.rounded();
+}
 
     private List<Step> play(Weights weights, Memory memory, int depth) {
         Game game = Game.start(
@@ -60,7 +63,8 @@ public final class Trainer {
             game = game.play(lifts.get(random.nextInt(lifts.size())));
         }
         SmallBoard board = new SmallBoard(game.position(), weights);
-        Search search = new Search(board, memory, Allowance.ofNodes(Long.MAX_VALUE));
+        LargeBoard shadow = new LargeBoard(game.position(), weights);
+Search search = new Search(memory, Allowance.ofNodes(Long.MAX_VALUE));
         int randomFirstMoves = random.nextInt(MOST_RANDOM_FIRST_MOVES);
         List<Step> steps = new ArrayList<>();
         int[] moves = new int[2 * Long.SIZE];
@@ -69,7 +73,7 @@ public final class Trainer {
             int bestMove = moves[0];
             for (int i = 0; i < count && best < Score.WIN; i++) {
                 board.toggle(moves[i]);
-                int score = -search.score(depth - 1, Score.LOSS, -best);
+                int score = -search.score(board, depth - 1, Score.LOSS, -best);
                 board.toggle(moves[i]);
                 if (score > best) {
                     best = score;
@@ -78,21 +82,22 @@ public final class Trainer {
             }
             boolean explores = steps.size() < randomFirstMoves || random.nextDouble() < RANDOM_MOVE_SHARE;
             int move = explores ? moves[random.nextInt(count)] : bestMove;
-            steps.add(new Step(model.featuresOf(board), best, move == bestMove));
+            steps.add(new Step(model.featuresOf(shadow), best, move == bestMove));
             board.toggle(move);
-        }
+shadow.toggle(LargeBoard.fromSmall(move));
+}
         return steps;
     }
 
     /** What followed a random move says nothing about the position before it. */
-    private double learn(List<Step> steps, float rate) {
+    private double learn(List<Step> steps, float pace) {
         double target = 0;
         double errors = 0;
         for (int i = steps.size() - 1; i >= 0; i--) {
             Step step = steps.get(i);
             double hindsight = step.playedBest && !Score.isProven(step.score) ? HINDSIGHT : 0;
             target = hindsight * (1 - target) + (1 - hindsight) * Score.chance(step.score);
-            errors += Math.abs(model.learn(step.features, target, rate));
+            errors += Math.abs(model.learn(step.features, target, pace));
         }
         return errors / Math.max(1, steps.size());
     }

@@ -15,18 +15,22 @@ final class Weights {
     static final int BIASES = GAINS + STAGES;
     static final int SHAPES = BIASES + STAGES;
 
-    private final short[] values;
-    private final short[] patterns = new short[Windows.PATTERNS];
+    
 
-    /** {@code shapes} is {@link Windows#shapes()}. */
+private final short[] values;
+    private final short[] patterns = new short[Window.PATTERNS];
+    private final EightByEight eightByEight;
+
+    /** {@code shapes} is {@link Window#shapes()}. */
     Weights(short[] values, int[] shapes) {
         this.values = values;
         for (int pattern = 0; pattern < patterns.length; pattern++) {
             patterns[pattern] = values[SHAPES + shapes[pattern]];
         }
-    }
+        eightByEight = new EightByEight(patterns);
+}
 
-    /** Those that come with the program. */
+/** Those that come with the program. */
     static Weights fitted() {
         return Fitted.WEIGHTS;
     }
@@ -34,7 +38,7 @@ final class Weights {
     static Weights fromBytes(byte[] bytes) {
         short[] values = new short[bytes.length / Short.BYTES];
         ByteBuffer.wrap(bytes).asShortBuffer().get(values);
-        return new Weights(values, Windows.shapes());
+        return new Weights(values, Window.shapes());
     }
 
     byte[] toBytes() {
@@ -51,6 +55,10 @@ final class Weights {
     int pattern(int pattern) {
         return patterns[pattern];
     }
+
+    EightByEight eightByEight() {
+return eightByEight;
+}
 
     int score(int patternSum, long counts) {
         int lead = patternSum;

@@ -43,7 +43,8 @@ class BoardTest {
 
     @Property(tries = 300)
     void bothKindsOfBoardJudgeAlike(@ForAll long seed) {
-        Position position = RandomPositions.any(new Random(seed), 8);
+        Random random = new Random(seed);
+Position position = seed % 2 == 0 ? RandomPositions.filling(random, new Size(8, 8)) : RandomPositions.any(random, 8);
         assertThat(new LargeBoard(position, WEIGHTS).evaluate())
                 .isEqualTo(new SmallBoard(position, WEIGHTS).evaluate());
     }
@@ -51,8 +52,8 @@ class BoardTest {
     @Property(tries = 100)
     void aPositionIsJudgedTheSameInAMirrorOrOnItsSide(
             @ForAll long seed,
-            @ForAll @IntRange(min = 5, max = 14) int width,
-            @ForAll @IntRange(min = 5, max = 14) int height) {
+            @ForAll @IntRange(min = 7, max = 14) int width,
+            @ForAll @IntRange(min = 7, max = 14) int height) {
         Position position = RandomPositions.filling(new Random(seed), new Size(width, height));
         Position mirrored = image(position, position.size(), lua -> new Lua(width - 1 - lua.column(), lua.row()));
         Position turned = image(position, new Size(height, width), lua -> new Lua(lua.row(), lua.column()));

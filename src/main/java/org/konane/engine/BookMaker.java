@@ -1,0 +1,84 @@
+package org.konane.engine;
+
+import org.konane.solver.Budget;
+import java.util.Comparator;
+import java.util.function.Consumer;
+import org.konane.rules.Game;
+import java.util.HashSet;
+import java.util.List;
+import org.konane.rules.Move;
+import org.konane.rules.Opening;
+import java.nio.file.Path;
+import org.konane.rules.Position;
+import java.util.function.Predicate;
+import java.util.Set;
+import org.konane.solver.Solver;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import static java.util.Objects.requireNonNull;
+import java.util.NavigableMap;
+
+/**
+ * Makes the 6×6 {@link Book}. It visits every position that any moves, good or bad, lead to from a {@code piko}
+ * opening, which includes every {@code centre-corner} one, and sees that each won position has a move into the book.
+ */
+public final class BookMaker {
+    /** With fewer stones the solver needs only a small part of a move's time. */
+    static final int FEWEST_STONES = 26;
+    /** With this many the book has every winning move, so that games vary; with fewer, one, so that it stays small. */
+    static final int STONES_FOR_VARIETY = 30;
+
+    private final Predicate<Position> isLost;
+    /** The keys still to visit, by their number of stones. */
+    private final NavigableMap<Integer, Set<Long>> waiting = new TreeMap<>();
+
+    private final Set<Long> lost = new HashSet<>();
+
+    BookMaker(Predicate<Position> isLost) {
+        this.isLost = isLost;
+    }
+
+    /** Writes the book and returns how many positions it holds. Quick only if the solver has the 6×6 table. */
+    public static int write(Solver solver, Path file, Consumer<String> progress) {
+        BookMaker maker = new BookMaker(
+                position -> solver.winner(position, Budget.unlimited()).orElseThrow() != position.mover());
+        Packed.write(file, () -> maker.make(FEWEST_STONES, progress).toBytes());
+        return maker.lost.size();
+    }
+
+    Book make(int fewestStones, Consumer<String> progress) {
+        Game start = Game.start(Book.SIZE, Opening.PIKO);
+        for (Move lift : start.legalMoves()) {
+            Game lifted = start.play(lift);
+            lifted.legalMoves().forEach(reply -> await(lifted.play(reply).position()));
+        }
+        for (int stones = waiting.lastKey(); stones >= fewestStones; stones--) {
+            Set<Long> keys = requireNonNull(waiting.remove(stones));
+            progress.accept(stones + " stones: " + keys.size() + " positions");
+            keys.stream().sorted().map(Book::positionOf).forEach(position -> visit(position, fewestStones));
+        }
+        return new Book(lost.stream().mapToLong(Long::longValue));
+    }
+
+    private void await(Position position) {
+        waiting.computeIfAbsent(position.stoneCount(), stones -> new HashSet<>()).add(Book.key(position));
+    }
+
+    private void visit(Position position, int fewestStones) {
+        List<Position> replies = position.jumps().stream().map(position::play).toList();
+        replies.stream().filter(reply -> reply.stoneCount() >= fewestStones).forEach(this::await);
+        if (position.stoneCount() >= STONES_FOR_VARIETY) {
+            Stream.concat(Stream.of(position), replies.stream()).filter(isLost).forEach(this::enter);
+        } else if (replies.stream().map(Book::key).noneMatch(lost::contains)) {
+            // The fewer stones a position has, the more positions lead to it and can share its entry.
+            replies.stream()
+                    .filter(isLost)
+                    .min(Comparator.comparingInt(Position::stoneCount).thenComparingLong(Book::key))
+                    .ifPresent(this::enter);
+        }
+    }
+
+    private void enter(Position position) {
+        lost.add(Book.key(position));
+    }
+}

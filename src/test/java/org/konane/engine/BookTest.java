@@ -1,0 +1,78 @@
+package org.konane.engine;
+
+import java.util.ArrayList;
+import org.konane.solver.Budget;
+import org.konane.rules.Colour;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.konane.rules.Game;
+import java.util.HashSet;
+import java.util.List;
+import org.konane.rules.Move;
+import org.konane.rules.Opening;
+import java.util.Optional;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.Random;
+import org.konane.testing.RandomPositions;
+import java.util.Set;
+import org.konane.rules.Size;
+import org.konane.solver.Solver;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+class BookTest {
+    private static final Book BOOK = Book.shipped();
+    private static final Solver SOLVER = new Solver();
+
+    @Test
+    void afterAnyMovesItHasAWinningMoveExactlyWhereTheSolverFindsAWin() {
+        Random random = new Random(1);
+        Set<Boolean> outcomes = new HashSet<>();
+        for (int i = 0; i < 100; i++) {
+            Game game = RandomPositions.played(random, Book.SIZE, BookMaker.FEWEST_STONES + i % 3);
+            if (game.position().stoneCount() >= BookMaker.FEWEST_STONES) {
+                Optional<Move> move = BOOK.winningMove(game, game.legalMoves());
+                assertThat(winner(move.map(game::play).orElse(game)))
+                        .as(game.movesText())
+                        .isEqualTo(move.isPresent() ? game.mover() : game.mover().opponent());
+                outcomes.add(move.isPresent());
+            }
+        }
+        assertThat(outcomes).containsExactlyInAnyOrder(true, false);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PIKO", "CENTRE_CORNER"})
+    void itSettlesTheLiftsAndTheFirstJumps(Opening opening) {
+        assertSettled(Game.start(Book.SIZE, opening), 4);
+    }
+
+    private static void assertSettled(Game game, int plies) {
+        assertThat(BOOK.winningMove(game, game.legalMoves()).isPresent()).as(game.movesText()).isNotEqualTo(BOOK.isLost(game));
+        if (plies > 0) {
+            game.legalMoves().forEach(move -> assertSettled(game.play(move), plies - 1));
+        }
+    }
+
+    @Test
+    void aBookMadeAgainAndSavedGivesTheSameAnswers() {
+        BookMaker maker = new BookMaker(position -> BOOK.isLost(Game.from(position)));
+        List<String> progress = new ArrayList<>();
+        Book again = Book.fromBytes(maker.make(31, progress::add).toBytes());
+        assertThat(progress).startsWith("34 stones: 7 positions", "33 stones: 16 positions");
+        Random random = new Random(1);
+        for (int i = 0; i < 200; i++) {
+            Game game = RandomPositions.played(random, Book.SIZE, 32 + i % 3);
+            assertThat(again.isLost(game)).as(game.movesText()).isEqualTo(BOOK.isLost(game));
+        }
+    }
+
+    @Test
+    void itSaysNothingOfOtherBoards() {
+        Game game = Game.start(new Size(4, 9), Opening.PIKO);
+        assertThat(BOOK.winningMove(game, game.legalMoves())).isEmpty();
+        assertThat(BOOK.isLost(game)).isFalse();
+    }
+
+    private static Colour winner(Game game) {
+        return SOLVER.winner(game, Budget.unlimited()).orElseThrow();
+    }
+}
