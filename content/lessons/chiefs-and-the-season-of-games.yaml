@@ -56,7 +56,7 @@ steps:
 
   - kind: win
     title: Kaikilani’s three wins
-    text: In a telling from 1865, [[Kaikilani]] beats him three games in a row. We made this puzzle in her honour.
+    text: In a telling from 1865, [[Kaikilani]] wins three games in a row against him. We made this puzzle in her honour.
     board: ...../.b.../b.bw./..wb. b
     task: Play as well as [[Kaikilani]], and make the last jump.
     claims: {winner: black, win-in: 2, winning-moves: [d1-b1]}
@@ -86,7 +86,7 @@ steps:
   - kind: choose
     title: The feather standard
     text: >-
-      One player writes that he made the first [[kāhili]], a royal feather standard. Other stories have {{kāhili}}
+      One player writes that this chief made the first [[kāhili]], a royal feather standard. Other stories have {{kāhili}}
       centuries before him.
     picture: feather-standards.svg
     alt: Two tall kāhili, topped with red and yellow feathers, stand beside a kōnane board on a mat.

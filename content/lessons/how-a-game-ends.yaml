@@ -8,12 +8,14 @@ notes:
   minutes: 7
   talking-points:
     - Why can a game never be a draw, or go on for ever?
-    - The plain meaning of the word {{make}}, said in two syllables, is dead. A story printed in 1863 uses it for losing at {{kōnane}}. Say “out of moves”, and never use it as a label for a child.
+    - The word {{make}} has two syllables. A story printed in 1863 uses it for losing at {{kōnane}}. Say “out of moves”, and never use it as a label for a child.
     - '{{ʻAi honua}} as the winner’s title comes from one player’s account alone. In a recorded saying it describes {{Pele}}. The app says {{lanakila}}.'
   common-mistakes:
     - Counting captured stones to find the winner.
     - Passing, or giving up before checking every stone.
   standards: [CCSS.MATH.PRACTICE.MP1, CCSS.MATH.PRACTICE.MP3]
+  mature:
+    - The literal meaning of {{make}} is “dead”.
 steps:
   - kind: read
     title: The last jump

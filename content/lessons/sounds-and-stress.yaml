@@ -142,7 +142,7 @@ steps:
     hints:
       - It follows the same pattern as {{aloha}}.
       - Find the last beat, then go back one.
-    success: Mah-HAH-loh. [[Mahalo]] for saying it so carefully!
+    success: It is mah-HAH-loh. [[Mahalo]] for saying it so carefully!
 
   - kind: choose
     title: Long vowels are strong

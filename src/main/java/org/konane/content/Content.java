@@ -24,6 +24,7 @@ import org.springframework.core.io.Resource;
  */
 public final class Content {
     private static final Logger LOG = LoggerFactory.getLogger(Content.class);
+    private static final String STRAY = "this file is not read: use lessons/NAME.yaml, words/NAME.yaml, units.yaml or sources.yaml";
 
     private final ContentFolders folders;
     private final boolean logsFaults;
@@ -34,6 +35,7 @@ public final class Content {
     private Content(@Nullable Path extra, boolean logsFaults) {
         this.folders = new ContentFolders(extra);
         this.logsFaults = logsFaults;
+        folders.strays().forEach(path -> report(new Fault(path.toString(), 1, STRAY)));
         folders.list("pictures/", ".+\\.(svg|png|jpe?g)").forEach(file -> pictures.put(file.name(), file.resource()));
         this.sources = readLists(yamlFiles("", "sources"), item -> item.read(Source::read), Source::id);
     }
@@ -58,11 +60,15 @@ public final class Content {
         try {
             return Optional.of(reader.get());
         } catch (FaultException thrown) {
-            faults.add(thrown.fault());
-            if (logsFaults) {
-                LOG.warn("Left out of the content: {}", thrown.fault());
-            }
+            report(thrown.fault());
             return Optional.empty();
+        }
+    }
+
+    private void report(Fault fault) {
+        faults.add(fault);
+        if (logsFaults) {
+            LOG.warn("Left out of the content: {}", fault);
         }
     }
 

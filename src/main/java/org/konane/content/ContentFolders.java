@@ -1,8 +1,11 @@
 package org.konane.content;
 
+import java.io.File;
+import java.io.UncheckedIOException;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,6 +22,10 @@ import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 
 /** Lists the files of the content in the jar, and of a teacher's folder beside it. */
 final class ContentFolders {
+    private static final Pattern MEANT_AS_YAML = Pattern.compile("(?i)(?![.~]).+\\.ya?ml(\\.txt)?");
+    private static final Pattern READ_AS_YAML = Pattern.compile("(?i:units|sources)(?i:\\.ya?ml)|(lessons|words)/[^/]+(?i:\\.ya?ml)");
+    private static final int DEEPEST_LOOK = 3;
+
     private final @Nullable Path extra;
 
     ContentFolders(@Nullable Path extra) {
@@ -43,6 +50,28 @@ final class ContentFolders {
         } catch (IOException fault) {
             throw TextFiles.unreadable(fault).at(extra + "/" + folder);
         }
+    }
+
+    /** The teacher's files that look like content, but have a name or a place that nothing reads. */
+    List<Path> strays() {
+        Path root = extra;
+        if (root == null) {
+            return List.of();
+        }
+        try (Stream<Path> paths = Files.walk(root, DEEPEST_LOOK, FileVisitOption.FOLLOW_LINKS)) {
+            return paths.filter(Files::isRegularFile)
+                    .filter(path -> MEANT_AS_YAML.matcher(path.getFileName().toString()).matches())
+                    .filter(path -> isStray(root.relativize(path).toString().replace(File.separatorChar, '/')))
+                    .sorted()
+                    .toList();
+        } catch (IOException | UncheckedIOException notOursToRead) {
+            // As lost+found is on a mounted disk. A folder that we do need is reported when it is listed.
+            return List.of();
+        }
+    }
+
+    private static boolean isStray(String path) {
+        return !path.startsWith(".") && !READ_AS_YAML.matcher(path).matches();
     }
 
     private static List<ContentFile> builtIn(String folder) throws IOException {

@@ -1,5 +1,6 @@
 package org.konane.glossary;
 
+import java.util.regex.Pattern;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -16,6 +17,7 @@ import org.konane.hawaiian.Hawaiian;
 final class WordSearch {
     private static final int NEAR_WORDS = 5;
     private static final int SHORTEST_PART = 3;
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}]+");
     private static final Set<String> FILLERS = Set.of("a", "an", "the", "to", "of", "in", "is", "it");
 
     /** Best first. */
@@ -87,9 +89,9 @@ final class WordSearch {
 
     /** Without small words and plurals, so that "to jump" and "stones" find what "jump" and "stone" do. */
     private static List<String> englishWords(String text) {
-        return Hawaiian.words(text).stream()
+        return BETWEEN_WORDS.splitAsStream(Hawaiian.normalise(text))
                 .map(Hawaiian::searchKey)
-                .filter(word -> !FILLERS.contains(word))
+                .filter(word -> !word.isEmpty() && !FILLERS.contains(word))
                 .map(word -> word.replaceFirst("(?<=..[^s])s$", ""))
                 .toList();
     }

@@ -1,5 +1,7 @@
 package org.konane.lesson;
 
+import org.konane.content.Source;
+import java.util.stream.Stream;
 import static org.konane.rules.InvalidInputException.quote;
 
 import java.util.HashSet;
@@ -41,7 +43,7 @@ final class LessonReader {
     /** Empty if any part has a fault. */
     Optional<Lesson> read(ContentFile file) {
         int faultsBefore = content.faults().size();
-        return content.attempt(() -> file.yaml().read(fields -> lesson(idOf(file), fields)))
+        return content.attempt(() -> file.yaml().read(fields -> lesson(idOf(file), fields))).flatMap(lesson -> lesson)
                 .filter(lesson -> content.faults().size() == faultsBefore);
     }
 
@@ -53,7 +55,7 @@ final class LessonReader {
         return id;
     }
 
-    private Lesson lesson(String id, Fields fields) {
+    private Optional<Lesson> lesson(String id, Fields fields) {
         List<Step> steps =
                 fields.listOfAtLeast(1, "steps", step -> content.attempt(() -> step.read(this::step))).stream()
                         .flatMap(Optional::stream)
@@ -63,16 +65,17 @@ final class LessonReader {
                 .flatMap(word -> glossary.find(word).stream())
                 .distinct()
                 .toList();
-        return new Lesson(
-                id,
-                proofreader.plain(fields.get("title")),
-                unit(fields.get("unit")),
-                fields.get("order").number(),
-                proofreader.markdown(fields.get("summary")),
-                content.citedBy(fields),
-                fields.get("notes").read(this::notes),
-                steps,
-                words);
+        Optional<String> title = content.attempt(() -> proofreader.plain(fields.get("title")));
+        Optional<Unit> unit = content.attempt(() -> unit(fields.get("unit")));
+        Optional<Integer> order = content.attempt(() -> fields.get("order").number());
+        Optional<String> summary = content.attempt(() -> proofreader.markdown(fields.get("summary")));
+        Optional<List<Source>> sources = content.attempt(() -> content.citedBy(fields));
+        Optional<Lesson.Notes> notes = content.attempt(() -> fields.get("notes").read(this::notes));
+        if (Stream.of(title, unit, order, summary, sources, notes).anyMatch(Optional::isEmpty)) {
+            return Optional.empty();
+        }
+        return Optional.of(new Lesson(
+                id, title.orElseThrow(), unit.orElseThrow(), order.orElseThrow(), summary.orElseThrow(), sources.orElseThrow(), notes.orElseThrow(), steps, words));
     }
 
     private Unit unit(Yaml id) {

@@ -35,7 +35,6 @@ public final class Prose {
             org.commonmark.node.Paragraph.class, "p",
             BlockQuote.class, "blockquote",
             BulletList.class, "ul",
-            org.commonmark.node.OrderedList.class, "ol",
             org.commonmark.node.ListItem.class, "li",
             Emphasis.class, "em",
             StrongEmphasis.class, "strong",
@@ -106,6 +105,9 @@ public final class Prose {
         }
         if (inline && node instanceof org.commonmark.node.Paragraph) {
             return Optional.empty();
+        }
+        if (node instanceof org.commonmark.node.OrderedList list) {
+            return Optional.of(new Element("ol").setAttribute("start", String.valueOf(list.getMarkerStartNumber())));
         }
         return Optional.ofNullable(TAGS.get(node.getClass())).map(Element::new);
     }

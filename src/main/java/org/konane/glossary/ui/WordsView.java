@@ -73,7 +73,9 @@ final class WordsView extends Div implements BeforeEnterObserver, HasDynamicTitl
                         Html.buttonLink(text("glossary.cards.open", flashcards.dueCount(Visitor.current())), "cards")),
                 new HawaiianField(search, text("glossary.search"), Glossary.LONGEST_QUERY),
                 count,
-                results);
+                results,
+                Html.styled("soft", Prose.block(text("glossary.more"))),
+                Html.div("actions", Html.button(text("glossary.print"), () -> getElement().executeJs("print()"))));
     }
 
     @Override

@@ -1,0 +1,43 @@
+package org.konane;
+
+import org.konane.browser.BrowserTest;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+/** A restart is slow, so one test leaves every kind of work half done, kills the server, and picks each up again. */
+class RestartIT extends BrowserTest {
+    @Test
+    void aGuestsWorkSurvivesTheServerBeingKilled() {
+        List<Runnable> pickUps = List.of(leaveALesson(), leaveAGuidedGame());
+        assertThat(browser.console()).isEmpty();
+        browser.driver().get("about:blank");
+        app.restart();
+        pickUps.forEach(Runnable::run);
+    }
+
+    private static Runnable leaveALesson() {
+        browser.open("learn/the-board/1");
+        browser.board().tap("a4");
+        browser.press("Next");
+        browser.awaitText("Fill the board");
+        browser.board().tap("d4");
+        browser.awaitText("1 more to go");
+        return () -> {
+            browser.open("learn/the-board");
+            assertThat(browser.address()).isEqualTo("learn/the-board/2");
+            browser.board().tap("a1");
+            browser.awaitText("never sit side by side");
+        };
+    }
+
+    private static Runnable leaveAGuidedGame() {
+        browser.open("learn/a-whole-game/4");
+        browser.board().play("a3-c3");
+        browser.awaitText("You are still winning");
+        String rows = browser.board().rows();
+        return () -> {
+            browser.open("learn/a-whole-game/4");
+            browser.board().awaitRows(rows);
+        };
+    }
+}

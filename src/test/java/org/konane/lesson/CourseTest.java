@@ -1,0 +1,89 @@
+package org.konane.lesson;
+
+import org.konane.content.Content;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.nio.file.Files;
+import org.konane.glossary.Glossary;
+import java.io.IOException;
+import java.util.List;
+import java.text.Normalizer;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.konane.lesson.exercise.Exercise;
+
+class CourseTest {
+    private static final Course OURS = load(Content.open(null));
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theCourseIsLongEnoughAndMostlyToDo() {
+        List<Step> steps = OURS.lessons().stream().flatMap(lesson -> lesson.steps().stream()).toList();
+        assertThat(OURS.lessons()).hasSizeGreaterThanOrEqualTo(20);
+        assertThat(steps).hasSizeGreaterThanOrEqualTo(160);
+        assertThat(steps).filteredOn(Step::isToRead).hasSizeLessThanOrEqualTo(steps.size() / 3);
+        assertThat(steps.stream().<Class<?>>map(step -> step.exercise().getClass())).contains(Exercise.class.getPermittedSubclasses());
+        assertThat(OURS.byUnit().keySet()).map(Unit::id).startsWith("rules", "history", "words", "strategy");
+    }
+
+    @Test
+    void everyLessonHasFullNotesAndTakesFiveToTenMinutes() {
+        assertThat(OURS.lessons()).map(Lesson::notes).allSatisfy(notes -> {
+            assertThat(notes.minutes()).isBetween(5, 10);
+            assertThat(List.of(notes.talkingPoints(), notes.commonMistakes(), notes.standards())).noneMatch(List::isEmpty);
+        });
+    }
+
+    @Test
+    void theManualsExampleJoinsItsUnit() throws IOException {
+        Content content = withFile("two-in-a-row.yaml", example().getBytes(UTF_8));
+        Course course = load(content);
+        assertThat(content.faults()).isEmpty();
+        assertThat(course.lessons()).hasSize(OURS.lessons().size() + 1);
+        assertThat(course.byUnit().values().iterator().next()).map(Lesson::id).contains("two-in-a-row");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8, true", "UTF-16LE, true", "UTF-16BE, true", "UTF-16LE, false"})
+    void aFileSavedOnWindowsOrAMacLoadsTheSame(String charset, boolean withMark) throws IOException {
+        String saved = (withMark ? "\uFEFF" : "") + Normalizer.normalize(example(), Normalizer.Form.NFD).replace("\n", "\r\n");
+        Lesson lesson = load(withFile("Example.YML", saved.getBytes(charset))).find("example").orElseThrow();
+        assertThat(lesson.title()).isEqualTo("Two in a row");
+        assertThat(lesson.steps().get(0).text()).contains("A run of jumps in one line is a [[kāholo]].");
+        assertThat(lesson.steps().get(1).success()).contains("[[Maikaʻi]]! Two jumps, one move.");
+    }
+
+    @Test
+    void aFileThatIsNotTextIsNamed() throws IOException {
+        Content content = withFile("old.yaml", "title: café".getBytes(StandardCharsets.ISO_8859_1));
+        assertThat(load(content).find("old")).isEmpty();
+        assertThat(content.faults()).singleElement().asString().contains("old.yaml", "save it as UTF-8");
+    }
+
+    @Test
+    void aBrokenFolderLeavesOursAndItsOwnSoundLessonServed() {
+        Course course = load(Content.open(Path.of("src/test/resources/faulty-content")));
+        assertThat(course.lessons()).hasSize(OURS.lessons().size() + 1);
+        assertThat(course.find("sound")).isPresent();
+        assertThat(course.find("the-jump").orElseThrow().title()).isEqualTo("The jump");
+    }
+
+    private Content withFile(String name, byte[] bytes) throws IOException {
+        Files.write(Files.createDirectories(folder.resolve("lessons")).resolve(name), bytes);
+        return Content.open(folder);
+    }
+
+    private static String example() throws IOException {
+        return Files.readString(Path.of("docs/content.md")).replace("\r\n", "\n").split("```(yaml)?\n", -1)[2];
+    }
+
+    private static Course load(Content content) {
+        return new Course(content, new Glossary(content));
+    }
+}

@@ -1,0 +1,102 @@
+package org.konane.lesson.ui;
+
+import org.springframework.beans.factory.annotation.Autowired;
+import org.konane.solver.Budget;
+import org.konane.lesson.exercise.Choose;
+import org.konane.lesson.Course;
+import org.konane.lesson.exercise.Exercise;
+import com.vaadin.flow.component.html.Input;
+import java.util.List;
+import org.konane.lesson.exercise.MakeMove;
+import org.konane.lesson.exercise.Match;
+import org.konane.rules.Move;
+import org.konane.lesson.exercise.Order;
+import org.konane.lesson.Place;
+import org.konane.lesson.Progress;
+import org.konane.web.Prose;
+import org.konane.solver.Solver;
+import org.konane.lesson.exercise.Spell;
+import org.konane.lesson.StepRecord;
+import org.konane.lesson.exercise.Tap;
+import org.konane.testing.ViewTest;
+import org.konane.lesson.exercise.Win;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._click;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
+/** Works the steps of lessons through their views. */
+public abstract class LessonViewTest extends ViewTest {
+    @Autowired
+    protected Course course;
+
+    @Autowired
+    protected Progress progress;
+
+    @Autowired
+    private Solver solver;
+
+    /** Does the step on screen as one who knows the answer, and stops before Next. */
+    protected final void solve(Place place) {
+        Exercise exercise = place.step().exercise();
+        if (exercise instanceof Tap tap) {
+            tap.targets().stream().limit(tap.needed()).forEach(ViewTest::tap);
+        } else if (exercise instanceof MakeMove task) {
+            move(solutions(task).get(0));
+        } else if (exercise instanceof Win) {
+            while (!board().scene().game().isOver()) {
+                move(winningMoves().get(0));
+            }
+        } else if (exercise instanceof Choose choose) {
+            pick(choose.choices().stream().filter(Choose.Choice::isRight).findFirst().orElseThrow().text());
+        } else if (exercise instanceof Match match) {
+            match.pairs().forEach(pair -> join(pair.left(), pair.right()));
+        } else if (exercise instanceof Order order) {
+            order.items().forEach(item -> pick(item.text()));
+        } else if (exercise instanceof Spell spell) {
+            spell(spell.answer().headword());
+        }
+    }
+
+    final List<Move> solutions(MakeMove task) {
+        List<Move> allowed = task.goal().mustWin() ? winningMoves() : task.goal().candidates();
+        return task.goal().candidates().stream().filter(allowed::contains).toList();
+    }
+
+    final List<Move> winningMoves() {
+        return solver.winningMoves(board().scene().game(), Budget.nodes(50_000_000)).orElseThrow();
+    }
+
+    static void pick(String markdown) {
+        _click(options(markdown).get(0));
+    }
+
+    static void join(String left, String right) {
+        pick(left);
+        List<Option> sameText = options(right);
+        _click(sameText.get(sameText.size() - 1));
+    }
+
+    static List<Option> options(String markdown) {
+        String label = textOf(Prose.label(markdown));
+        return _find(Option.class).stream().filter(option -> textOf(option).equals(label)).toList();
+    }
+
+    static void spell(String typed) {
+        _setValue(_get(Input.class), typed);
+        press("Check");
+    }
+
+    static String shown(String markdown) {
+        return textOf(Prose.block(markdown));
+    }
+
+    final Place open(String lessonId, int number) {
+        Place place = course.find(lessonId).orElseThrow().place(number);
+        open(place.address());
+        return place;
+    }
+
+    final StepRecord saved(Place place) {
+        return progress.of(visitor).at(place).orElseThrow();
+    }
+}

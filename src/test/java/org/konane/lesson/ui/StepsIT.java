@@ -1,0 +1,133 @@
+package org.konane.lesson.ui;
+
+import org.konane.browser.BrowserTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.openqa.selenium.Keys;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+/** Each kind of step in a browser. */
+class StepsIT extends BrowserTest {
+    private enum Hands {
+        POINTER,
+        KEYBOARD;
+
+        void press(String... labels) {
+            for (String label : labels) {
+                if (this == POINTER) {
+                    browser.press(label);
+                } else {
+                    browser.pressByKeyboard(label);
+                }
+            }
+        }
+
+        void play(String move) {
+            if (this == POINTER) {
+                browser.board().play(move);
+            } else {
+                browser.board().playByKeyboard(move);
+            }
+        }
+
+        void inspect(String name) {
+            if (this == POINTER) {
+                browser.inspectFitted(name);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void readAndMove(Hands hands) {
+        browser.open("learn/the-jump");
+        browser.board().awaitRows("...../...b./.....");
+        hands.press("Next");
+        browser.awaitText("Your first jump");
+        assertThat(browser.address()).isEqualTo("learn/the-jump/2");
+        hands.play("c1-c3");
+        browser.awaitText("You took it!");
+        hands.inspect("step-move");
+        assertThat(browser.driver().switchTo().activeElement().getText()).isEqualTo("Next");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void tap(Hands hands) {
+        browser.open("learn/the-board/2");
+        hands.play("b3");
+        browser.awaitText("so it needs a black one");
+        hands.play("d4");
+        browser.awaitText("1 more to go");
+        hands.play("a1");
+        browser.awaitText("never sit side by side");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void win(Hands hands) {
+        browser.open("learn/how-a-game-ends/8");
+        hands.play("d1-b1");
+        browser.awaitText("You are still winning");
+        browser.board().rows();
+        hands.play(browser.driver().executeScript("return document.querySelector('konane-board').scene.moves[0]").toString());
+        browser.awaitText("You had a jump left");
+        hands.press("Next");
+        browser.awaitText("Nearly there");
+        if (hands == Hands.POINTER) {
+            browser.inspect("lesson-end");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void choose(Hands hands) {
+        browser.open("learn/the-board/7");
+        hands.press("A corner");
+        browser.awaitText("You face a whole row");
+        hands.inspect("step-choose");
+        hands.press("A short side, with 4 lua");
+        browser.awaitText("We call this board 4×5");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void match(Hands hands) {
+        browser.open("learn/the-jump/9");
+        hands.press("konene", "to move a stone", "to eat", "ʻai");
+        hands.inspect("step-match");
+        hands.press("holo", "to go or run");
+        browser.awaitText("you have words for it");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void order(Hands hands) {
+        browser.open("learn/a-whole-game/1");
+        hands.press("Choose colours", "Lift one stone each", "Take turns to jump", "One player is stuck");
+        browser.awaitText("That is the whole game");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void spell(Hands hands) {
+        browser.open("learn/two-small-marks/10");
+        browser.tabTo(browser.find("input"));
+        browser.keys("kahako", Keys.ENTER);
+        browser.awaitText("still needs its kahakō");
+        hands.inspect("step-spell");
+        browser.keys(Keys.BACK_SPACE);
+        hands.press("Type long ō", "Check");
+        browser.awaitText("Now you can write both marks");
+    }
+
+    @Test
+    void theMapAndTheNotesAreAccessible() {
+        browser.open("learn");
+        browser.press("For teachers: notes and projector mode");
+        browser.inspect("course");
+        browser.press("Notes: The jump");
+        browser.awaitText("Talking points");
+        browser.inspect("notes");
+    }
+}

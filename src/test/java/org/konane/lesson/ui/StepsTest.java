@@ -1,0 +1,220 @@
+package org.konane.lesson.ui;
+
+import java.util.ArrayList;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.konane.glossary.Flashcards;
+import java.util.List;
+import org.konane.rules.Move;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.konane.lesson.Place;
+import org.konane.rules.Position;
+import org.konane.web.ReportLink;
+import org.konane.web.Scene;
+import org.junit.jupiter.api.Test;
+import org.konane.testing.ViewTest;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static org.assertj.core.api.Assertions.assertThat;
+/** Wrong tries, hints and resuming, for each kind of step. */
+class StepsTest extends LessonViewTest {
+    @Autowired
+    Flashcards flashcards;
+
+    @Test
+    void aWrongTapGetsItsOwnReplyAndOnlyTheFirstIsKept() {
+        Place place = open("the-board", 3);
+        tap("b3");
+        assertThat(feedback()).startsWith("That is b3.");
+        tap("d4");
+        assertThat(feedback()).startsWith("Go across to column c");
+        assertThat(saved(place).firstWrong()).isEqualTo("b3");
+        assertThat(saved(place).wrongTries()).isEqualTo(2);
+    }
+
+    @Test
+    void hintsGoFromTheIdeaToTheRowToTheLua() {
+        Place place = open("the-board", 3);
+        assertThat(hints(4)).containsExactly("Count across from the left: a, b, c.", "Look along row 2.", "Tap c2.", "Tap c2.");
+        assertThat(saved(place).hints()).isEqualTo(4);
+    }
+
+    @Test
+    void hintsForAMoveGoFromTheIdeaToTheStoneToTheArrow() {
+        open("the-jump", 2);
+        assertThat(hints(3)).containsExactly("Land just beyond the white stone.", "Look at the stone on c1.", "Jump from c1 to c3.");
+        assertThat(board().scene().arrows()).hasSize(1);
+    }
+
+    @Test
+    void tapsSoFarSurviveAReloadAndCountOnce() {
+        Place place = open("the-board", 2);
+        tap("d4");
+        reload();
+        tap("d4");
+        assertThat(feedback()).contains("1 more to go");
+        tap("a1");
+        assertThat(saved(place).done()).isTrue();
+    }
+
+    @Test
+    void anyMoveThatMeetsTheGoalCounts() {
+        Place place = open("the-jump", 7);
+        List<Move> legal = board().scene().game().legalMoves();
+        assertThat(legal).hasSizeGreaterThan(1);
+        for (Move move : legal) {
+            become(newVisitor());
+            open(place.address());
+            move(move);
+            assertThat(saved(place).done()).as(move.toString()).isTrue();
+        }
+    }
+
+    @Test
+    void anIllegalMoveGetsItsRuleAndIsNoWrongTry() {
+        Place place = open("the-jump", 2);
+        move("c1-e3");
+        assertThat(feedback()).startsWith("No diagonal jumps.");
+        assertThat(progress.of(visitor).at(place)).isEmpty();
+    }
+
+    @Test
+    void aLosingMoveIsPlayedOutAndTakenBack() {
+        Place place = open("a-whole-game", 4);
+        Position start = board().scene().game().position();
+        move("c5-c3");
+        assertThat(board().scene().replay()).hasSizeGreaterThan(1);
+        assertThat(board().scene().game().position()).isEqualTo(start);
+        settle();
+        assertThat(feedback()).contains("White got the last jump");
+        assertThat(saved(place).firstWrong()).isEqualTo("c5-c3");
+    }
+
+    @Test
+    void aGameInProgressResumesWithItsGuide() {
+        Place place = open("a-whole-game", 4);
+        move("a3-c3");
+        Position reached = board().scene().game().position();
+        reload();
+        screen();
+        assertThat(board().scene().game().position()).isEqualTo(reached);
+        assertThat(board().scene().marks()).singleElement().extracting(Scene.Mark::lua)
+                .isIn(winningMoves().stream().map(Move::from).toList());
+        solve(place);
+        assertThat(saved(place).done()).isTrue();
+    }
+
+    @Test
+    void aDraftFromBeforeAStepWasRewrittenIsPassedOver() {
+        for (Place place : List.of(open("a-whole-game", 4), open("the-board", 2), open("the-board", 8))) {
+            progress.saveDraft(visitor, place, "z9-z7 44 x");
+            open("learn");
+            open(place.address());
+            solve(place);
+            assertThat(saved(place).done()).as(place.address()).isTrue();
+        }
+    }
+
+    @Test
+    void aChoiceIsCrossedOutAndCountsOnce() {
+        Place place = open("the-board", 7);
+        pick("A corner");
+        pick("A corner");
+        assertThat(feedback()).startsWith("You face a whole row.");
+        assertThat(saved(place).wrongTries()).isEqualTo(1);
+        press("Hint");
+        assertThat(_find(Option.class)).filteredOn(Option::isSettled).hasSize(2);
+    }
+
+    @Test
+    void aMismatchedWordComesBackAsAFlashcardAndPairsSurviveAReload() {
+        open("the-board", 8);
+        join("piko", "a pebble");
+        assertThat(feedback()).isEqualTo("Think of where your navel is.");
+        assertThat(flashcards.round(visitor).get(0).headword()).isEqualTo("piko");
+        join("lua", "a hollow");
+        reload();
+        assertThat(_find(Option.class)).filteredOn(Option::isSettled).map(ViewTest::textOf).containsExactly("lua", "a hollow");
+    }
+
+    @Test
+    void anOrderResumesAtTheNextItem() {
+        open("a-whole-game", 1);
+        pick("Choose colours");
+        reload();
+        pick("Take turns to jump");
+        assertThat(feedback()).startsWith("There is no room to jump");
+        press("Hint");
+        assertThat(feedback()).isEqualTo("Next comes “Lift one stone each”.");
+    }
+
+    @Test
+    void aSpellingSlipIsNamedButNeverRepeatedOrSaved() {
+        Place place = open("two-small-marks", 10);
+        spell(" ");
+        assertThat(feedback()).startsWith("Type the word first.");
+        spell("kahako");
+        assertThat(feedback()).contains("still needs its kahakō").doesNotContain("kahako");
+        assertThat(saved(place).firstWrong()).isEqualTo("kahakō missing");
+        spell("KAHAKO\u0304");
+        assertThat(saved(place).done()).isTrue();
+    }
+
+    @Test
+    void aSolvedStepWaitsForNext() {
+        Place place = open("the-board", 3);
+        solve(place);
+        tap("a1");
+        assertThat(address()).isEqualTo("learn/the-board/3");
+        assertThat(saved(place).wrongTries()).isZero();
+        press("Next");
+        assertThat(address()).isEqualTo("learn/the-board/4");
+    }
+
+    @Test
+    void theMapAndALessonsOwnAddressResumeWhereTheLearnerLeftOff() {
+        open("the-jump", 1);
+        press("Next");
+        open("learn/the-jump");
+        assertThat(address()).isEqualTo("learn/the-jump/2");
+        open("learn");
+        assertThat(screen()).contains("1 of 9 steps");
+        press("Continue: The jump");
+        assertThat(address()).isEqualTo("learn/the-jump/2");
+    }
+
+    @Test
+    void theEndOfALessonLeadsBackToASkippedStep() {
+        open("the-board", 8);
+        press("Skip");
+        assertThat(screen()).contains("Nearly there", "You have done 0 of the 8 steps", "Go back to step 1");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "learn/nothing/1, There is no lesson with that name",
+        "learn/nothing/notes, There is no lesson with that name",
+        "learn/the-board/0, has steps 1 to 8",
+        "learn/the-board/99999999999, has steps 1 to 8",
+        "present/the-board/x, has steps 1 to 8"
+    })
+    void anUnknownLessonOrStepIsNamed(String address, String cause) {
+        open(address);
+        assertThat(screen()).contains(cause);
+    }
+
+    @Test
+    void aStepCanBeReported() {
+        open("the-board", 3);
+        assertThat(_get(ReportLink.class).getHref()).isEqualTo("report?about=learn%2Fthe-board%2F3");
+    }
+
+    private static List<String> hints(int count) {
+        List<String> given = new ArrayList<>();
+        while (given.size() < count) {
+            press("Hint");
+            given.add(feedback());
+        }
+        return given;
+    }
+}

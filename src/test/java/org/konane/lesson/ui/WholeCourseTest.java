@@ -1,0 +1,87 @@
+package org.konane.lesson.ui;
+
+import org.konane.lesson.exercise.Choose;
+import java.util.function.Consumer;
+import org.konane.lesson.exercise.Exercise;
+import org.konane.web.Feedback;
+import org.konane.lesson.Lesson;
+import java.util.List;
+import org.konane.rules.Lua;
+import org.konane.lesson.exercise.MakeMove;
+import org.konane.lesson.exercise.Match;
+import org.konane.rules.Move;
+import org.konane.lesson.exercise.Order;
+import org.konane.lesson.Place;
+import org.konane.lesson.exercise.Spell;
+import java.util.stream.Stream;
+import org.konane.lesson.exercise.Tap;
+import org.junit.jupiter.api.Test;
+import org.konane.testing.ViewTest;
+import org.konane.lesson.exercise.Win;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static org.assertj.core.api.Assertions.assertThat;
+/** Every lesson, through its view. */
+class WholeCourseTest extends LessonViewTest {
+    @Test
+    void aLearnerFinishesEveryLessonByFollowingTheButtons() {
+        open("learn");
+        press("Start the first lesson");
+        for (Lesson lesson : course.lessons()) {
+            for (Place place : lesson.places()) {
+                assertThat(address()).isEqualTo(place.address());
+                solve(place);
+                place.step().success().filter(text -> !place.step().isToRead())
+                        .ifPresent(text -> assertThat(feedback()).as(place.address()).isEqualTo(shown(text)));
+                assertThat(screen()).as("markup left on " + place.address()).doesNotContain("[[", "{{", "**", "\\");
+                press("Next");
+            }
+            assertThat(screen()).contains("Hoʻomaikaʻi!", "Where this comes from");
+            course.after(lesson).ifPresent(following -> press("Next: " + following.title()));
+        }
+        open("learn");
+        assertThat(screen()).contains("You have done every lesson");
+    }
+
+    @Test
+    void everyWrongAnswerIsAnsweredAndLeavesItsStepUndone() {
+        for (Place place : course.lessons().stream().flatMap(lesson -> lesson.places().stream()).toList()) {
+            open(place.address());
+            List<Runnable> tries = wrongTries(place.step().exercise());
+            for (Runnable wrong : tries) {
+                _get(Feedback.class).clear();
+                wrong.run();
+                assertThat(feedback()).as(place.address()).isNotBlank().doesNotContain("[[", "{{", "{0", "\\");
+            }
+            if (!tries.isEmpty()) {
+                assertThat(saved(place).done()).as(place.address()).isFalse();
+                assertThat(saved(place).wrongTries()).as(place.address()).isEqualTo(tries.size());
+            }
+        }
+    }
+
+    private List<Runnable> wrongTries(Exercise exercise) {
+        if (exercise instanceof Tap tap) {
+            List<Lua> all = board().scene().game().position().size().lua();
+            return each(all.stream().filter(lua -> !tap.targets().contains(lua)).limit(3), ViewTest::tap);
+        } else if (exercise instanceof MakeMove task) {
+            return movesOtherThan(solutions(task));
+        } else if (exercise instanceof Win) {
+            return movesOtherThan(winningMoves());
+        } else if (exercise instanceof Choose choose) {
+            return each(choose.choices().stream().filter(choice -> !choice.isRight()), choice -> pick(choice.text()));
+        } else if (exercise instanceof Match match) {
+            return each(match.pairs().stream().skip(1), pair -> join(pair.left(), match.pairs().get(0).right()));
+        } else if (exercise instanceof Order order) {
+            return each(order.items().stream().skip(1), item -> pick(item.text()));
+        }
+        return exercise instanceof Spell ? List.of(() -> spell("zzz")) : List.of();
+    }
+
+    private static List<Runnable> movesOtherThan(List<Move> right) {
+        return each(board().scene().game().legalMoves().stream().filter(move -> !right.contains(move)), ViewTest::move);
+    }
+
+    private static <T> List<Runnable> each(Stream<T> answers, Consumer<T> give) {
+        return answers.<Runnable>map(answer -> () -> give.accept(answer)).toList();
+    }
+}

@@ -1,0 +1,52 @@
+package org.konane.lesson.ui;
+
+import org.konane.browser.BrowserTest;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+class WordsInLessonsIT extends BrowserTest {
+    private static final String STUB_VOICES = """
+            const voices = arguments[0].map(localService => ({localService, lang: 'en-US'}));
+            window.SpeechSynthesisUtterance = class extends EventTarget {
+              constructor(text) { super(); this.text = text; }
+            };
+            speechSynthesis.getVoices = () => voices;
+            speechSynthesis.speak = utterance => { window.spoken = utterance; };
+            speechSynthesis.dispatchEvent(new Event('voiceschanged'));
+            """;
+
+    @Test
+    void aWordOpensItsMeaningOverTheStepAndGivesTheFocusBack() {
+        browser.usePhone();
+        browser.open("learn/the-board/1");
+        browser.pressByKeyboard("papamū");
+        assertThat(browser.find("dialog[open]").getText()).contains("PAH-pah-MOO", "game board");
+        assertThat(browser.address()).isEqualTo("learn/the-board/1");
+        browser.keys(Keys.ESCAPE);
+        assertThat(browser.driver().switchTo().activeElement().getText()).isEqualTo("papamū");
+
+        browser.useLaptop();
+        browser.press("ʻiliʻili");
+        browser.press("More about this word");
+        browser.awaitText("How sure are we?");
+        assertThat(browser.driver().findElements(By.cssSelector("dialog[open]"))).isEmpty();
+    }
+
+    @Test
+    void aStepIsReadAloudOnlyByALocalVoiceAndWithOurSoundGuides() {
+        browser.open("learn/the-board/1");
+        for (List<Boolean> noneLocal : List.of(List.<Boolean>of(), List.of(false))) {
+            browser.driver().executeScript(STUB_VOICES, noneLocal);
+            assertThat(browser.find("konane-read-aloud button").isDisplayed()).isFalse();
+        }
+
+        browser.driver().executeScript(STUB_VOICES, List.of(false, true));
+        browser.press("Read aloud");
+        assertThat(browser.driver().executeScript("return spoken.voice.localService")).isEqualTo(true);
+        assertThat(browser.driver().executeScript("return spoken.text")).asString()
+                .contains("Its board is a pah-pah-moo.", "Tap any black stone.")
+                .doesNotContain("papamū", "ʻ", "Hint");
+    }
+}

@@ -1,0 +1,1 @@
+# fault: the file is empty

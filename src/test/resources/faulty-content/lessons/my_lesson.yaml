@@ -1,0 +1,1 @@
+title: A name that is no address # fault: may have only a-z

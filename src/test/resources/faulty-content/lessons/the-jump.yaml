@@ -1,0 +1,4 @@
+title: A broken copy of one of ours
+steps:
+  - kind: read
+    title: Watch: this # fault: not valid YAML

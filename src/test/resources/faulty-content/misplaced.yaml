@@ -1,0 +1,1 @@
+title: Outside lessons/ # fault: this file is not read

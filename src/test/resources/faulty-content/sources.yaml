@@ -1,0 +1,3 @@
+- {id: script, title: x, url: 'javascript:alert(1)'} # fault: a url starts with
+- {id: twice, title: x}
+- {id: twice, title: y} # fault: is listed twice
