@@ -28,6 +28,8 @@ import picocli.CommandLine.ScopeType;
             CensusCommand.class,
             TableCommand.class,
             ProveCommand.class,
+            DailyCommand.class,
+            PuzzlesCommand.class,
             ValueCommand.class,
             BestMoveCommand.class,
             MatchCommand.class,

@@ -25,6 +25,7 @@ import org.konane.lesson.Progress;
 import org.konane.lesson.ui.ResumeLink;
 import org.konane.play.Games;
 import org.konane.play.ui.UnfinishedGame;
+import org.konane.puzzle.ui.TodaysPuzzleCard;
 import org.konane.web.Html;
 import org.konane.web.Pictures;
 import org.konane.web.Prose;
@@ -32,7 +33,7 @@ import org.konane.web.Prose;
 /** Invites each of the app's four jobs. */
 @Route("")
 final class HomeView extends Div implements HasDynamicTitle {
-    HomeView(Course course, Progress progress, Glossary glossary, Games games, Clock clock) {
+    HomeView(Course course, Progress progress, Glossary glossary, Games games, TodaysPuzzleCard puzzleCard, Clock clock) {
         addClassNames("page", "home");
         CourseProgress saved = progress.of(Visitor.current());
         add(
@@ -43,13 +44,9 @@ final class HomeView extends Div implements HasDynamicTitle {
                                 new H1(Prose.plain(text("home.heading"))),
                                 Html.styled("lead", Prose.block(text("home.intro"))),
                                 Html.div("actions", new ResumeLink(saved))),
-                        puzzleCard()),
+                        puzzleCard),
                 Html.div("home-cards", learnCard(course, saved), playCard(games), wordCard(glossary, clock)),
                 Html.styled("soft", new Paragraph(new Anchor("about", text("home.about")))));
-    }
-
-    private static Component puzzleCard() {
-        return Html.div("card", Html.primaryLink(text("web.nav.puzzles"), "daily"));
     }
 
     private static Component learnCard(Course course, CourseProgress saved) {

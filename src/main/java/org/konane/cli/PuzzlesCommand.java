@@ -1,0 +1,30 @@
+package org.konane.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import org.konane.puzzle.bank.Bank;
+import org.konane.puzzle.bank.Level;
+import org.konane.rules.InvalidInputException;
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "puzzles",
+        description = "Make or prove a bank of puzzles.",
+        subcommands = {PuzzlesGenerateCommand.class, PuzzlesCheckCommand.class})
+final class PuzzlesCommand implements Runnable {
+    @Override
+    public void run() {
+        throw new InvalidInputException("say generate or check");
+    }
+
+    static String summary(Bank bank) {
+        String levels = Arrays.stream(Level.values())
+                .map(level -> bank.all().stream()
+                                .filter(puzzle -> puzzle.level() == level)
+                                .count() + " " + level)
+                .collect(joining(", "));
+        return bank.all().size() + " puzzles (" + levels + "): " + bank.dayCount() + " days from " + bank.firstDay()
+                + ", " + bank.practice().size() + " for practice";
+    }
+}

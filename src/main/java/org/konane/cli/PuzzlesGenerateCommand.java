@@ -1,0 +1,85 @@
+package org.konane.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.konane.puzzle.bank.Bank;
+import org.konane.puzzle.bank.BankFiles;
+import org.konane.puzzle.bank.Dates;
+import org.konane.puzzle.bank.Generator;
+import org.konane.rules.InvalidInputException;
+import org.konane.rules.Size;
+import org.konane.solver.Solver;
+import org.konane.solver.table.TableWriter;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "generate",
+        showDefaultValues = true,
+        description = "Draw a bank from played games and pick it with the tables. The defaults give the app's own.")
+final class PuzzlesGenerateCommand extends Subcommand implements Runnable {
+    private static final int MOST_PUZZLES = 100_000;
+
+    @Parameters(arity = "0..1", paramLabel = "DIR", description = "Where to save it; no bank there is replaced.")
+    Path folder = Path.of("data", "puzzles");
+
+    @Option(names = "--seed", paramLabel = "N", description = "The same seed gives the same bank.")
+    long seed = 1;
+
+    @Option(names = "--from", paramLabel = "DATE", description = "The calendar's first day.")
+    String from = "2026-12-01";
+
+    @Option(names = "--days", paramLabel = "N", description = "The calendar's length.")
+    int days = 3660;
+
+    @Option(names = "--practice", paramLabel = "N", description = "Practice puzzles of each of the four levels.")
+    int practice = 1500;
+
+    @Option(names = "--most-lua", paramLabel = "N", description = "Leave out larger boards: 25 needs no big table.")
+    int mostLua = 36;
+
+    @Option(names = "--tables", paramLabel = "DIR", description = "Missing ones are built here; 6x6 takes 8 GiB.")
+    Path tables = Path.of("data", "tables");
+
+    @Override
+    public void run() {
+        Generator.Order order = new Generator.Order(
+                seed,
+                Dates.parse(from),
+                inRange("--days", days, 1, MOST_PUZZLES),
+                inRange("--practice", practice, 0, MOST_PUZZLES),
+                inRange("--most-lua", mostLua, 16, 36));
+        if (BankFiles.existIn(folder)) {
+            throw new InvalidInputException("there is a bank here already: name another folder").at(folder.toString());
+        }
+        try {
+            // Before the long work, so that a bad folder loses none of it.
+            Files.createDirectories(folder);
+            Bank bank = Generator.generate(order, solverWithTables(order), new PuzzleProgress(err(), "drawing"));
+            BankFiles.save(bank, folder);
+            printRow(PuzzlesCommand.summary(bank) + "; saved in " + folder);
+        } catch (IOException fault) {
+            throw new InvalidInputException("cannot write " + fault.getMessage());
+        }
+    }
+
+    private Solver solverWithTables(Generator.Order order) throws IOException {
+        for (Size board : order.boards()) {
+            if (Files.notExists(tables.resolve(board + ".table"))) {
+                TableWriter.save(board, tables, new ProgressBar(err(), board));
+            }
+        }
+        return Solver.withTables(tables, warning -> {
+            throw new InvalidInputException(warning + "; delete it and try again");
+        });
+    }
+
+    private static int inRange(String option, int value, int least, int most) {
+        if (value < least || value > most) {
+            throw new InvalidInputException(option + " is " + least + " to " + most + ", not " + value);
+        }
+        return value;
+    }
+}

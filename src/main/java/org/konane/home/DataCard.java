@@ -1,0 +1,60 @@
+package org.konane.home;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.server.streams.DownloadHandler;
+import com.vaadin.flow.server.streams.DownloadResponse;
+import java.io.ByteArrayInputStream;
+import java.util.function.Consumer;
+import org.konane.learner.OwnData;
+import org.konane.learner.Visitor;
+import org.konane.web.Feedback;
+import org.konane.web.Html;
+import org.konane.web.Prose;
+
+/** Downloads all that is kept about the learner and, for a guest, deletes it. */
+final class DataCard extends Div {
+    private static final String FILE_NAME = "my-progress.json";
+
+    private final Div question = Html.div("delete-question");
+
+    DataCard(OwnData ownData, Visitor visitor, Consumer<String> deleted) {
+        boolean guest = ownData.isGuest(visitor);
+        Div actions =
+                Html.div("actions", Html.styled("button", new Anchor(file(ownData, visitor), text("me.download"))));
+        if (guest) {
+            actions.add(Html.styled(
+                    "danger",
+                    Html.button(
+                            text("me.delete"),
+                            () -> ask(() -> {
+                                ownData.delete(visitor);
+                                deleted.accept(text("me.delete.done"));
+                            }))));
+        }
+        addClassName("card");
+        add(new H3(text("me.kept")), Prose.block(text(guest ? "me.kept.guest" : "me.kept.pupil")), actions, question);
+    }
+
+    private static DownloadHandler file(OwnData ownData, Visitor visitor) {
+        return DownloadHandler.fromInputStream(request -> {
+            byte[] json = ownData.download(visitor).getBytes(UTF_8);
+            return new DownloadResponse(new ByteArrayInputStream(json), FILE_NAME, "application/json", json.length);
+        });
+    }
+
+    private void ask(Runnable delete) {
+        Feedback warning = new Feedback();
+        warning.show(Feedback.Tone.TRY_AGAIN, text("me.delete.sure"));
+        NativeButton keep = Html.primaryButton(text("me.delete.no"), question::removeAll);
+        question.removeAll();
+        question.add(
+                warning, Html.div("actions", keep, Html.styled("danger", Html.button(text("me.delete.yes"), delete))));
+        keep.focus();
+    }
+}

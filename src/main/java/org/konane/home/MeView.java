@@ -1,0 +1,65 @@
+package org.konane.home;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import java.util.List;
+import org.konane.learner.OwnData;
+import org.konane.learner.Visitor;
+import org.konane.web.Feedback;
+import org.konane.web.Html;
+import org.konane.web.MeSection;
+import org.konane.web.Texts;
+
+/** The learner's own page, made of whatever sections the features offer. */
+@Route("me")
+final class MeView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    private final List<MeSection> sections;
+    private final OwnData ownData;
+    private final Feedback news = new Feedback();
+
+    MeView(List<MeSection> sections, OwnData ownData) {
+        this.sections = sections;
+        this.ownData = ownData;
+        addClassNames("page", "me");
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        news.clear();
+        fill();
+    }
+
+    private void fill() {
+        Visitor visitor = Visitor.current();
+        removeAll();
+        add(new H1(text("me.title")), news);
+        for (MeSection section : sections) {
+            section.contentFor(visitor).ifPresent(content -> add(new H2(section.heading()), content));
+        }
+        Div cards = Html.div("me-cards");
+        if (ownData.isGuest(visitor)) {
+            cards.add(new NewCodeCard(ownData, visitor), new UseCodeCard(ownData, visitor, this::changed));
+        }
+        cards.add(new DataCard(ownData, visitor, this::changed));
+        add(new H2(text("me.data")), cards);
+    }
+
+    /** The whole record is now another, so every section is drawn again. */
+    private void changed(String message) {
+        fill();
+        news.show(Feedback.Tone.GOOD, message);
+        news.getElement().setAttribute("tabindex", "-1").executeJs("this.focus(); window.scrollTo({top: 0})");
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.pageTitle(text("me.title"));
+    }
+}

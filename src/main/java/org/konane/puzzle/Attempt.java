@@ -1,0 +1,81 @@
+package org.konane.puzzle;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
+import java.util.Optional;
+import org.konane.puzzle.bank.Puzzle;
+import org.konane.rules.Game;
+import org.konane.rules.Jump;
+
+/**
+ * One learner's go at a puzzle.
+ *
+ * @param round 0 for the first try, which alone is rated; later rounds are reviews
+ * @param countsFor the day whose streak it keeps, if it was begun on its own day
+ * @param begunAt as the learner's clock showed it
+ */
+public record Attempt(
+        Puzzle puzzle, int round, Optional<LocalDate> countsFor, OffsetDateTime begunAt, Work work, Instant updatedAt) {
+
+    /**
+     * What has been done so far.
+     *
+     * @param moves both sides', from the puzzle's position
+     * @param firstWrong the moves up to and including the first that lost, or empty
+     */
+    public record Work(String moves, int wrongTries, int hints, String firstWrong, boolean solved) {
+        static final Work NONE = new Work("", 0, 0, "", false);
+
+        /** A tab that has fallen behind does not wind the saved game back. */
+        Work reaching(String newMoves) {
+            return newMoves.length() < moves.length() ? this : new Work(newMoves, wrongTries, hints, firstWrong, false);
+        }
+
+        Work slipping(String line) {
+            return new Work(moves, wrongTries + 1, hints, firstWrong.isEmpty() ? line : firstWrong, false);
+        }
+
+        Work hinted() {
+            return new Work(moves, wrongTries, hints + 1, firstWrong, false);
+        }
+
+        Work solvedBy(String newMoves) {
+            return new Work(newMoves, wrongTries, hints, firstWrong, true);
+        }
+    }
+
+    /** The opponent's last move, and all that has been played since. */
+    public Game game() {
+        return puzzle.start().playAll(work.moves());
+    }
+
+    public boolean isSolved() {
+        return work.solved();
+    }
+
+    /** Whether it took a wrong try or a hint. */
+    public boolean isMissed() {
+        return work.wrongTries() + work.hints() > 0;
+    }
+
+    /** False while the learner has only looked. */
+    public boolean isTouched() {
+        return !work.equals(Work.NONE);
+    }
+
+    /** The losing move that the learner tried before the key, if there was one. */
+    public Optional<Jump> wrongKey() {
+        return Optional.of(work.firstWrong())
+                .filter(line -> !line.isEmpty() && !line.contains(" "))
+                .map(Jump::parse);
+    }
+
+    boolean isDecided() {
+        return isSolved() || isMissed();
+    }
+
+    Attempt with(Work newWork, Instant now) {
+        return new Attempt(puzzle, round, countsFor, begunAt, newWork, now);
+    }
+}

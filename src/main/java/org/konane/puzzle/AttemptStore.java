@@ -1,0 +1,118 @@
+package org.konane.puzzle;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.konane.learner.LearnerData;
+import org.konane.learner.LearnersMerging;
+import org.konane.puzzle.bank.Bank;
+import org.springframework.context.event.EventListener;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
+/** The puzzle_attempt table. */
+@Repository
+class AttemptStore implements LearnerData {
+    private static final String SELECT = """
+            SELECT puzzle_id, round, counts_for, begun_at, utc_offset_seconds, moves, wrong_tries, hints, first_wrong,
+                solved, updated_at
+            FROM puzzle_attempt WHERE learner_id = ?
+            """;
+    private static final String OLDEST_FIRST = "ORDER BY updated_at, round, puzzle_id";
+
+    private final JdbcClient jdbc;
+    private final Bank bank;
+
+    AttemptStore(JdbcClient jdbc, Bank bank) {
+        this.jdbc = jdbc;
+        this.bank = bank;
+    }
+
+    /** The one last worked on comes last. */
+    List<Attempt> of(long learnerId) {
+        return jdbc.sql(SELECT + OLDEST_FIRST)
+                .param(learnerId)
+                .query(this::read)
+                .list();
+    }
+
+    /** Within a transaction, makes this learner's other tabs wait until it ends. */
+    void lock(long learnerId) {
+        jdbc.sql("SELECT id FROM learner WHERE id = ? FOR UPDATE")
+                .param(learnerId)
+                .query(Long.class)
+                .single();
+    }
+
+    /** The saved form of this attempt, which is saved first if it is new. */
+    Attempt findOrAdd(long learnerId, Attempt attempt) {
+        jdbc.sql("""
+                INSERT INTO puzzle_attempt (learner_id, puzzle_id, round, counts_for, begun_at, utc_offset_seconds,
+                    moves, wrong_tries, hints, first_wrong, solved, updated_at)
+                VALUES (?, ?, ?, ?, ?, ?, '', 0, 0, '', FALSE, ?) ON CONFLICT DO NOTHING
+                """)
+                .params(learnerId, attempt.puzzle().id(), attempt.round())
+                .param(attempt.countsFor().orElse(null))
+                .params(attempt.begunAt(), attempt.begunAt().getOffset().getTotalSeconds(), attempt.begunAt())
+                .update();
+        return jdbc.sql(SELECT + "AND puzzle_id = ? AND round = ?")
+                .params(learnerId, attempt.puzzle().id(), attempt.round())
+                .query(this::read)
+                .single();
+    }
+
+    void update(long learnerId, Attempt attempt) {
+        Attempt.Work work = attempt.work();
+        jdbc.sql("""
+                UPDATE puzzle_attempt SET moves = ?, wrong_tries = ?, hints = ?, first_wrong = ?, solved = ?, updated_at = ?
+                WHERE learner_id = ? AND puzzle_id = ? AND round = ?
+                """)
+                .params(work.moves(), work.wrongTries(), work.hints(), work.firstWrong(), work.solved())
+                .param(attempt.updatedAt().atOffset(ZoneOffset.UTC))
+                .params(learnerId, attempt.puzzle().id(), attempt.round())
+                .update();
+    }
+
+    /** Where both have tried a puzzle, the newcomer's solve replaces an attempt that was left unfinished. */
+    @EventListener
+    void makeRoom(LearnersMerging merging) {
+        jdbc.sql("""
+                DELETE FROM puzzle_attempt kept WHERE learner_id = ? AND NOT solved AND EXISTS (
+                    SELECT 1 FROM puzzle_attempt other
+                    WHERE other.learner_id = ? AND other.solved
+                        AND other.puzzle_id = kept.puzzle_id AND other.round = kept.round)
+                """).params(merging.into(), merging.from()).update();
+    }
+
+    @Override
+    public String name() {
+        return "puzzles";
+    }
+
+    @Override
+    public List<Map<String, @Nullable Object>> rows(long learnerId) {
+        return jdbc.sql(SELECT + OLDEST_FIRST).param(learnerId).query().listOfRows();
+    }
+
+    private Attempt read(ResultSet row, int number) throws SQLException {
+        return new Attempt(
+                bank.find(row.getString("puzzle_id")).orElseThrow(),
+                row.getInt("round"),
+                Optional.ofNullable(row.getObject("counts_for", LocalDate.class)),
+                row.getObject("begun_at", OffsetDateTime.class)
+                        .withOffsetSameInstant(ZoneOffset.ofTotalSeconds(row.getInt("utc_offset_seconds"))),
+                new Attempt.Work(
+                        row.getString("moves"),
+                        row.getInt("wrong_tries"),
+                        row.getInt("hints"),
+                        row.getString("first_wrong"),
+                        row.getBoolean("solved")),
+                row.getObject("updated_at", OffsetDateTime.class).toInstant());
+    }
+}

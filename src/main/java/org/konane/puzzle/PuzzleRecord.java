@@ -1,0 +1,182 @@
+package org.konane.puzzle;
+
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.konane.puzzle.bank.Bank;
+import org.konane.puzzle.bank.Level;
+import org.konane.puzzle.bank.Puzzle;
+import org.konane.puzzle.bank.Theme;
+
+/** All that one learner has done with puzzles, as it stood at one moment on their own clock. */
+public final class PuzzleRecord {
+    /** For so long after it was last touched, yesterday's unfinished puzzle is still the one to come back to. */
+    private static final Duration LINGERS = Duration.ofHours(4);
+
+    /** No change of time zone makes a date come round again after so many days. */
+    private static final int DAYS_OF_DOUBT = 2;
+
+    /** First tries at one theme's puzzles, and how many needed no second try or hint. */
+    public record ThemeScore(Theme theme, int tried, int clean) {
+        public int percent() {
+            return 100 * clean / tried;
+        }
+    }
+
+    private final Bank bank;
+    private final List<Attempt> attempts;
+    private final Map<String, Attempt> latest = new LinkedHashMap<>();
+    private final OffsetDateTime now;
+
+    PuzzleRecord(Bank bank, List<Attempt> attempts, OffsetDateTime now) {
+        this.bank = bank;
+        this.attempts = attempts;
+        this.now = now;
+        for (Attempt attempt : attempts) {
+            latest.merge(attempt.puzzle().id(), attempt, (one, other) -> one.round() > other.round() ? one : other);
+        }
+    }
+
+    public LocalDate today() {
+        return now.toLocalDate();
+    }
+
+    public Streak streak() {
+        return Streak.of(attempts, now);
+    }
+
+    /** A day to come is closed, unless the learner has been there already, in another time zone. */
+    public boolean isOpen(LocalDate day) {
+        return !day.isAfter(today())
+                || attempts.stream().anyMatch(attempt -> attempt.countsFor().equals(Optional.of(day)));
+    }
+
+    /** The day to come that opening this puzzle by its id would give away, if any. */
+    public Optional<LocalDate> closedUntil(Puzzle puzzle) {
+        return bank.dayOf(puzzle)
+                .filter(day ->
+                        !isOpen(day) && !hasSeen(puzzle) && !bank.on(today()).contains(puzzle));
+    }
+
+    /** The attempt to carry on or look back at; a new one, not yet saved, if there is none. */
+    public Attempt attemptAt(Puzzle puzzle) {
+        Attempt last = latest.get(puzzle.id());
+        if (last == null) {
+            return fresh(puzzle, 0);
+        }
+        boolean hasComeRound = bank.on(today()).contains(puzzle)
+                && last.begunAt().toLocalDate().plusDays(DAYS_OF_DOUBT).isBefore(today());
+        return hasComeRound ? fresh(puzzle, last.round() + 1) : last;
+    }
+
+    /** As {@link #attemptAt}, but a solved puzzle that is due for review starts again. */
+    public Attempt practiceAt(Puzzle puzzle) {
+        Attempt last = attemptAt(puzzle);
+        return last.isSolved() && isDue(last) ? fresh(puzzle, last.round() + 1) : last;
+    }
+
+    /** What "today's puzzle" opens: the one in hand, even if midnight has just passed, or else the easy one. */
+    public DailyPuzzle dailyInHand() {
+        for (int index = attempts.size() - 1; index >= 0; index--) {
+            Attempt attempt = attempts.get(index);
+            Optional<LocalDate> day = attempt.countsFor().filter(date -> date.equals(today()) || lingers(attempt));
+            if (day.isPresent()) {
+                return new DailyPuzzle(day.get(), attempt.puzzle());
+            }
+        }
+        return new DailyPuzzle(today(), bank.on(today(), Level.EASY));
+    }
+
+    private boolean lingers(Attempt attempt) {
+        return !attempt.isSolved()
+                && attempt.updatedAt().plus(LINGERS).isAfter(now.toInstant())
+                && (attempt.isTouched() || !keptStreakOn(attempt.countsFor().orElseThrow()));
+    }
+
+    /** The easy, medium and hard puzzle of a day. */
+    public List<DailyPuzzle> puzzlesOn(LocalDate day) {
+        return bank.on(day).stream().map(puzzle -> new DailyPuzzle(day, puzzle)).toList();
+    }
+
+    public boolean hasSolved(Puzzle puzzle) {
+        Attempt last = latest.get(puzzle.id());
+        return last != null
+                && (last.isSolved() || (last.round() > 0 && last.countsFor().isEmpty()));
+    }
+
+    public boolean keptStreakOn(LocalDate day) {
+        return attempts.stream()
+                .anyMatch(attempt -> attempt.isSolved() && attempt.countsFor().equals(Optional.of(day)));
+    }
+
+    public int solvedCount() {
+        return (int) latest.values().stream()
+                .map(Attempt::puzzle)
+                .filter(this::hasSolved)
+                .count();
+    }
+
+    /** The practice puzzle or review that was last left half done. */
+    public Optional<Puzzle> unfinished() {
+        return attempts.stream()
+                .filter(attempt -> attempt.isTouched() && !attempt.isSolved())
+                .filter(attempt -> attempt.countsFor().isEmpty())
+                .map(Attempt::puzzle)
+                .reduce((earlier, later) -> later);
+    }
+
+    /** Missed on an earlier day, and not solved cleanly since; the longest waiting first. */
+    public List<Puzzle> dueForReview() {
+        return latest.values().stream().filter(this::isDue).map(Attempt::puzzle).toList();
+    }
+
+    /** How many were missed today, and so come back tomorrow. */
+    public int missedToday() {
+        return (int) latest.values().stream()
+                .filter(attempt -> attempt.isMissed() && !isDue(attempt))
+                .count();
+    }
+
+    /** For each theme that has been tried, the strongest first. */
+    public List<ThemeScore> themeScores() {
+        List<Attempt> firstTries = attempts.stream()
+                .filter(attempt -> attempt.round() == 0 && attempt.isDecided())
+                .toList();
+        return Arrays.stream(Theme.values())
+                .map(theme -> scoreOf(theme, firstTries))
+                .filter(score -> score.tried() > 0)
+                .sorted(Comparator.comparingInt(ThemeScore::percent)
+                        .thenComparingInt(ThemeScore::clean)
+                        .reversed())
+                .toList();
+    }
+
+    private static ThemeScore scoreOf(Theme theme, List<Attempt> firstTries) {
+        List<Attempt> tried = firstTries.stream()
+                .filter(attempt -> attempt.puzzle().themes().contains(theme))
+                .toList();
+        long missed = tried.stream().filter(Attempt::isMissed).count();
+        return new ThemeScore(theme, tried.size(), tried.size() - (int) missed);
+    }
+
+    boolean hasSeen(Puzzle puzzle) {
+        return latest.containsKey(puzzle.id());
+    }
+
+    private boolean isDue(Attempt attempt) {
+        LocalDate lastTouched = attempt.updatedAt().atOffset(now.getOffset()).toLocalDate();
+        return attempt.isMissed() && lastTouched.isBefore(today());
+    }
+
+    private Attempt fresh(Puzzle puzzle, int round) {
+        Optional<LocalDate> day =
+                Optional.of(today()).filter(date -> bank.on(date).contains(puzzle));
+        return new Attempt(puzzle, round, day, now, Attempt.Work.NONE, now.toInstant());
+    }
+}

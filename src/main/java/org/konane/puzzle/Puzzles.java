@@ -1,0 +1,113 @@
+package org.konane.puzzle;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.time.Clock;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.konane.learner.Learners;
+import org.konane.learner.Visitor;
+import org.konane.puzzle.bank.Bank;
+import org.konane.puzzle.bank.Puzzle;
+import org.konane.rules.Game;
+import org.konane.rules.Move;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/**
+ * Keeps what learners do with puzzles. Each change is committed before its call returns, and once an attempt is solved
+ * nothing changes it, so a second tab or a second tap counts nothing twice.
+ */
+@Service
+public class Puzzles {
+    private final Bank bank;
+    private final Learners learners;
+    private final AttemptStore attempts;
+    private final RatingStore ratings;
+    private final TransactionTemplate transactions;
+    private final Clock clock;
+
+    Puzzles(
+            Bank bank,
+            Learners learners,
+            AttemptStore attempts,
+            RatingStore ratings,
+            TransactionTemplate transactions,
+            Clock clock) {
+        this.bank = bank;
+        this.learners = learners;
+        this.attempts = attempts;
+        this.ratings = ratings;
+        this.transactions = transactions;
+        this.clock = clock;
+    }
+
+    public Optional<Puzzle> find(String id) {
+        return bank.find(id);
+    }
+
+    /** The zone is the visitor's own, and says what day it is. */
+    public PuzzleRecord recordOf(Visitor visitor, ZoneId zone) {
+        return new PuzzleRecord(
+                bank,
+                learners.find(visitor).map(attempts::of).orElse(List.of()),
+                OffsetDateTime.now(clock.withZone(zone)));
+    }
+
+    public RatingHistory ratingOf(Visitor visitor) {
+        return learners.find(visitor).map(ratings::historyOf).orElse(new RatingHistory(List.of()));
+    }
+
+    /**
+     * Notes that a daily puzzle is on screen, so that it still counts for its day after a reload past midnight. A
+     * visitor who has never saved anything has no streak at stake, and leaves no trace by looking.
+     */
+    public void opened(Visitor visitor, Attempt attempt) {
+        if (attempt.countsFor().isPresent() && !attempt.isTouched()) {
+            learners.find(visitor).ifPresent(learnerId -> save(learnerId, attempt, work -> work));
+        }
+    }
+
+    /** A winning move and its answer have brought the game this far. */
+    public Attempt advanced(Visitor visitor, Attempt attempt, Game game) {
+        return save(learners.enrol(visitor), attempt, work -> work.reaching(movesOf(game)));
+    }
+
+    public Attempt slipped(Visitor visitor, Attempt attempt, Game game, Move move) {
+        return save(learners.enrol(visitor), attempt, work -> work.slipping(movesOf(game.play(move))));
+    }
+
+    public Attempt hinted(Visitor visitor, Attempt attempt) {
+        return save(learners.enrol(visitor), attempt, Attempt.Work::hinted);
+    }
+
+    public Attempt solved(Visitor visitor, Attempt attempt, Game game) {
+        return save(learners.enrol(visitor), attempt, work -> work.solvedBy(movesOf(game)));
+    }
+
+    private Attempt save(long learnerId, Attempt attempt, UnaryOperator<Attempt.Work> change) {
+        ratings.enter(attempt.puzzle());
+        return requireNonNull(transactions.execute(status -> {
+            attempts.lock(learnerId);
+            Attempt before = attempts.findOrAdd(learnerId, attempt);
+            if (before.isSolved()) {
+                return before;
+            }
+            Attempt after = before.with(change.apply(before.work()), clock.instant());
+            attempts.update(learnerId, after);
+            if (after.round() == 0 && after.isDecided() && !before.isDecided()) {
+                ratings.rate(learnerId, after.puzzle(), !after.isMissed(), after.updatedAt());
+            }
+            return after;
+        }));
+    }
+
+    /** Less the opponent's last move, with which every puzzle's game starts. */
+    private static String movesOf(Game game) {
+        return game.moves().stream().skip(1).map(Move::toString).collect(joining(" "));
+    }
+}

@@ -1,0 +1,45 @@
+package org.konane.puzzle.bank;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.konane.rules.Game;
+import org.konane.rules.Jump;
+import org.konane.rules.Opening;
+import org.konane.rules.Position;
+import org.konane.rules.Size;
+
+/** Plays whole games from a legal opening, between two players who glance at two moves and take the better. */
+final class Endgames {
+    private final Random random;
+
+    Endgames(Random random) {
+        this.random = random;
+    }
+
+    /** The moments of one new game that follow a jump and have few enough stones, latest first. */
+    List<Game> next(Size size) {
+        Game game = Game.start(size, Opening.PIKO);
+        while (game.isLifting()) {
+            game = game.play(any(game.legalMoves()));
+        }
+        List<Game> moments = new ArrayList<>();
+        for (List<Jump> jumps = game.position().jumps();
+                !jumps.isEmpty();
+                jumps = game.position().jumps()) {
+            game = game.play(better(game.position(), any(jumps), any(jumps)));
+            if (game.position().stoneCount() <= Examiner.MOST_STONES) {
+                moments.add(0, game);
+            }
+        }
+        return moments;
+    }
+
+    private static Jump better(Position position, Jump one, Jump other) {
+        return one.equals(other) || Counting.after(position, one) >= Counting.after(position, other) ? one : other;
+    }
+
+    private <T> T any(List<T> choices) {
+        return choices.get(random.nextInt(choices.size()));
+    }
+}

@@ -1,0 +1,43 @@
+package org.konane.puzzle.bank;
+
+import java.util.List;
+import org.konane.rules.Colour;
+import org.konane.rules.Game;
+import org.konane.rules.Jump;
+import org.konane.rules.Lua;
+import org.konane.rules.Position;
+
+/**
+ * A position that exactly one move wins.
+ *
+ * @param id comes from the pattern of stones alone
+ * @param lastMove the opponent's, which led here
+ * @param key the move that wins
+ * @param winIn the solver's own moves in the fastest win
+ * @param rating as the solver estimates it, before anybody has tried
+ * @param themes the most telling first
+ */
+public record Puzzle(String id, Position position, Jump lastMove, Jump key, int winIn, int rating, List<Theme> themes) {
+
+    public Level level() {
+        return Level.of(winIn);
+    }
+
+    /** The side that the learner plays. */
+    public Colour side() {
+        return position.mover();
+    }
+
+    /** A game of one move, the opponent's last, that stands at the puzzle. */
+    public Game start() {
+        List<Lua> taken = lastMove.captures();
+        Position before = Position.of(
+                position.size(),
+                position.corner(),
+                lua -> lua.equals(lastMove.from())
+                        || taken.contains(lua)
+                        || (position.hasStone(lua) && !lua.equals(lastMove.to())),
+                side().opponent());
+        return Game.from(before).play(lastMove);
+    }
+}

@@ -1,0 +1,60 @@
+package org.konane.puzzle.ui;
+
+import com.vaadin.flow.server.ServiceInitEvent;
+import com.vaadin.flow.server.VaadinRequest;
+import com.vaadin.flow.server.VaadinServiceInitListener;
+import com.vaadin.flow.server.VaadinSession;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.time.DateTimeException;
+import java.time.ZoneId;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jsoup.nodes.DataNode;
+
+/**
+ * Learns the browser's time zone from a cookie that the page sets before it asks for its first view, so the right day
+ * is drawn at once.
+ */
+@SpringComponent
+final class BrowserZone implements VaadinServiceInitListener {
+    static final String COOKIE = "konane-zone";
+
+    private static final ZoneId HAWAII = ZoneId.of("Pacific/Honolulu");
+
+    /** Inline, as a module would run too late. It is set again on waking, in case the phone has travelled. */
+    private static final String SCRIPT = """
+            {
+              const tell = () => {
+                document.cookie = `%s=${Intl.DateTimeFormat().resolvedOptions().timeZone}; path=/; samesite=lax`;
+              };
+              tell();
+              document.addEventListener('visibilitychange', tell);
+            }""".formatted(COOKIE);
+
+    @Override
+    public void serviceInit(ServiceInitEvent event) {
+        event.addIndexHtmlRequestListener(
+                page -> page.getDocument().head().prependElement("script").appendChild(new DataNode(SCRIPT)));
+    }
+
+    /** Hawaiʻi's where the browser has not said, or has said something unknown. */
+    static ZoneId current() {
+        VaadinRequest request = VaadinRequest.getCurrent();
+        VaadinSession session = VaadinSession.getCurrent();
+        // A pushed update has no request, so the session remembers the last one's zone.
+        if (request != null && request.getCookies() != null) {
+            Arrays.stream(request.getCookies())
+                    .filter(cookie -> cookie.getName().equals(COOKIE))
+                    .forEach(cookie -> session.setAttribute(ZoneId.class, parse(cookie.getValue())));
+        }
+        return Objects.requireNonNullElse(session.getAttribute(ZoneId.class), HAWAII);
+    }
+
+    private static ZoneId parse(String name) {
+        try {
+            return ZoneId.of(name);
+        } catch (DateTimeException unknown) {
+            return HAWAII;
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package org.konane.puzzle.ui;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.util.List;
+import java.util.stream.Stream;
+import org.konane.puzzle.DailyPuzzle;
+import org.konane.puzzle.PuzzleRecord;
+import org.konane.puzzle.bank.Dates;
+import org.konane.rules.InvalidInputException;
+import org.konane.web.Addresses;
+import org.konane.web.Html;
+import org.konane.web.Texts;
+
+/** A month of daily puzzles, with what has been solved. Days to come cannot be opened. */
+@Route("puzzles/calendar/:month?")
+final class CalendarView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    private static final int WEEK = 7;
+
+    private final PuzzleDesk desk;
+
+    CalendarView(PuzzleDesk desk) {
+        this.desk = desk;
+        addClassNames("page", "calendar-page");
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        PuzzleRecord record = desk.record();
+        String wanted = Addresses.parameter(event, "month");
+        YearMonth month = wanted.isEmpty() ? YearMonth.from(record.today()) : parse(wanted);
+        Anchor later = turn("›", month.plusMonths(1));
+        later.setVisible(record.isOpen(month.plusMonths(1).atDay(1)));
+        removeAll();
+        add(
+                Html.styled("back", new Anchor(Links.PRACTICE, text("puzzle.all"))),
+                Html.div(
+                        "calendar-head",
+                        turn("‹", month.minusMonths(1)),
+                        new H1(Wording.date("puzzle.date.month", month)),
+                        later),
+                grid(month, record),
+                Html.styled("soft small", new Paragraph(text("puzzle.calendar.about"))));
+    }
+
+    private static YearMonth parse(String month) {
+        try {
+            return YearMonth.from(Dates.parse(month + "-01"));
+        } catch (InvalidInputException malformed) {
+            throw Links.unknown("puzzle.unknown.month", month);
+        }
+    }
+
+    private static Anchor turn(String sign, YearMonth month) {
+        Anchor link = Html.styled("step", Html.buttonLink(sign, Links.to(month)));
+        link.setAriaLabel(Wording.date("puzzle.date.month", month));
+        return link;
+    }
+
+    private static Component grid(YearMonth month, PuzzleRecord record) {
+        Div grid = Html.div("calendar");
+        for (int day = 0; day < WEEK; day++) {
+            Span name =
+                    Html.styled("weekday", new Span(Wording.date("puzzle.date.weekday", DayOfWeek.SUNDAY.plus(day))));
+            name.getElement().setAttribute("aria-hidden", "true");
+            grid.add(name);
+        }
+        Stream.generate(Span::new)
+                .limit(month.atDay(1).getDayOfWeek().getValue() % WEEK)
+                .forEach(grid::add);
+        month.atDay(1).datesUntil(month.plusMonths(1).atDay(1)).forEach(day -> grid.add(cell(day, record)));
+        return grid;
+    }
+
+    private static Component cell(LocalDate day, PuzzleRecord record) {
+        String number = String.valueOf(day.getDayOfMonth());
+        if (!record.isOpen(day)) {
+            return Html.styled("day closed", new Span(number));
+        }
+        List<DailyPuzzle> three = record.puzzlesOn(day);
+        List<DailyPuzzle> left = three.stream()
+                .filter(daily -> !record.hasSolved(daily.puzzle()))
+                .toList();
+        Span dots = Html.styled("dots", new Span());
+        three.forEach(daily -> dots.add(Html.styled(left.contains(daily) ? "dot" : "dot done", new Span())));
+        Anchor link = Html.styled(
+                "day", new Anchor(Links.to((left.isEmpty() ? three : left).get(0)), new Span(number), dots));
+        boolean kept = record.keptStreakOn(day);
+        link.setClassName("kept", kept);
+        link.getElement().setAttribute("aria-current", day.equals(record.today()) ? "date" : "false");
+        link.setAriaLabel(text(
+                "puzzle.calendar.day",
+                Wording.date("puzzle.date.short", day),
+                three.size() - left.size(),
+                kept ? 1 : 0));
+        return link;
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.pageTitle(text("puzzle.calendar"));
+    }
+}

@@ -1,0 +1,25 @@
+package org.konane.puzzle.ui;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Paragraph;
+import java.time.LocalDate;
+import org.konane.rules.Colour;
+import org.konane.web.Html;
+
+/** Stands in for a puzzle whose day has not come. */
+final class ClosedNotice extends Div {
+    ClosedNotice(LocalDate day) {
+        addClassNames("page", "centred");
+        add(
+                Html.div("pebbles", Html.pebble(Colour.BLACK), Html.pebble(Colour.WHITE), Html.pebble(Colour.BLACK)),
+                new H1(text("puzzle.closed")),
+                new Paragraph(text("puzzle.closed.until", Wording.date("puzzle.date.full", day))),
+                Html.div(
+                        "actions",
+                        Html.primaryLink(text("puzzle.today"), Links.TODAY),
+                        Html.buttonLink(text("puzzle.practice"), Links.PRACTICE)));
+    }
+}

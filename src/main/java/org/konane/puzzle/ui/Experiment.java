@@ -1,0 +1,26 @@
+package org.konane.puzzle.ui;
+
+import static org.konane.web.Texts.text;
+
+import org.konane.rules.Game;
+import org.konane.rules.Move;
+import org.konane.web.ChallengePanel;
+import org.konane.web.Feedback;
+import org.konane.web.Texts;
+
+/** Trying other ideas on a solved puzzle, of which nothing is saved. */
+record Experiment(Feedback feedback) implements ChallengePanel.Listener {
+    @Override
+    public void advanced(Game game) {}
+
+    @Override
+    public void slipped(Game game, Move move) {}
+
+    @Override
+    public void hinted() {}
+
+    @Override
+    public void won(Game game) {
+        feedback.show(Feedback.Tone.GOOD, text("web.challenge.won", Texts.side(game.mover())));
+    }
+}

@@ -1,0 +1,46 @@
+package org.konane.puzzle.ui;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.QueryParameters;
+import com.vaadin.flow.router.Route;
+import java.util.Random;
+import org.konane.puzzle.Practice;
+import org.konane.web.Html;
+import org.konane.web.Texts;
+
+/** Picks a practice puzzle and goes to it. It is seen only when none of that kind is left. */
+@Route("puzzles/next")
+final class NextPuzzleView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    private final PuzzleDesk desk;
+    private final Practice practice;
+
+    NextPuzzleView(PuzzleDesk desk, Practice practice) {
+        this.desk = desk;
+        this.practice = practice;
+        addClassNames("page", "centred");
+        add(
+                new H1(text("puzzle.none-left")),
+                new Paragraph(text("puzzle.none-left.about")),
+                Html.primaryLink(text("puzzle.all"), Links.PRACTICE));
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        Practice.Choice choice = Links.choiceIn(event);
+        practice.next(desk.record(), desk.rating().current(), choice, Links.puzzleLeft(event), new Random())
+                .ifPresent(
+                        puzzle -> event.forwardTo(Links.to(puzzle), QueryParameters.fromString(Links.query(choice))));
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.pageTitle(text("puzzle.practice"));
+    }
+}

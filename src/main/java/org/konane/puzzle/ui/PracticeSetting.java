@@ -1,0 +1,49 @@
+package org.konane.puzzle.ui;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Span;
+import java.util.List;
+import org.konane.puzzle.Attempt;
+import org.konane.puzzle.Practice;
+import org.konane.puzzle.PuzzleRecord;
+import org.konane.puzzle.bank.Puzzle;
+import org.konane.web.Html;
+import org.konane.web.Prose;
+
+/** The puzzle's number and level, the learner's rating, and the way to the next of the same kind. */
+record PracticeSetting(PuzzleDesk desk, Attempt opened, Practice.Choice choice) implements PuzzleScreen.Setting {
+    @Override
+    public List<Component> heading(PuzzleRecord record) {
+        Puzzle puzzle = opened.puzzle();
+        String title =
+                choice.theme().map(Wording::of).orElse(text(opened.round() > 0 ? "puzzle.review" : "puzzle.practice"));
+        return List.of(
+                Html.div("puzzle-title", new H1(Prose.plain(title)), new Anchor(Links.PRACTICE, text("puzzle.all"))),
+                Html.div(
+                        "puzzle-levels soft",
+                        new Span(text("puzzle.number", puzzle.id()) + " · " + Wording.of(puzzle.level())),
+                        new Span(text("puzzle.rating.yours", desk.rating().current()))));
+    }
+
+    @Override
+    public List<Component> whileSolving(PuzzleRecord record) {
+        return List.of(Html.buttonLink(text("puzzle.skip"), Links.toNext(choice, opened.puzzle())));
+    }
+
+    @Override
+    public List<Component> onceSolved(PuzzleRecord record, Attempt attempt) {
+        Puzzle puzzle = attempt.puzzle();
+        String result =
+                text("puzzle.share.practice", puzzle.id(), Wording.of(puzzle.level())) + "\n" + Wording.result(attempt);
+        Anchor next = record.dueForReview().stream()
+                .filter(due -> attempt.round() > 0)
+                .findFirst()
+                .map(due -> Html.primaryLink(text("puzzle.next.review"), Links.to(due)))
+                .orElseGet(() -> Html.primaryLink(text("puzzle.next"), Links.toNext(choice, puzzle)));
+        return List.of(next, new CopyButton(text("puzzle.share"), result).withLink(Links.to(puzzle)));
+    }
+}

@@ -1,0 +1,139 @@
+package org.konane.puzzle.ui;
+
+import static org.konane.web.Texts.text;
+import static org.konane.web.Texts.textFor;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.html.Nav;
+import com.vaadin.flow.component.html.Section;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.konane.puzzle.DailyPuzzle;
+import org.konane.puzzle.Practice;
+import org.konane.puzzle.PuzzleRecord;
+import org.konane.puzzle.bank.Level;
+import org.konane.puzzle.bank.Puzzle;
+import org.konane.puzzle.bank.Theme;
+import org.konane.web.Html;
+import org.konane.web.Prose;
+import org.konane.web.Texts;
+
+/** Every way to a puzzle: today's, one picked for the learner, a review, or by level and theme. */
+@Route("puzzles")
+final class PracticeView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    private final PuzzleDesk desk;
+    private final Practice practice;
+
+    PracticeView(PuzzleDesk desk, Practice practice) {
+        this.desk = desk;
+        this.practice = practice;
+        addClassName("page");
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        Optional<Level> level = Links.choiceIn(event).level();
+        PuzzleRecord record = desk.record();
+        removeAll();
+        add(
+                Html.div("page-head", new H1(text("puzzle.all")), new StreakBadge(record)),
+                Html.div("puzzle-ways", today(record), picked(record), review(record)),
+                new H2(text("puzzle.by-theme")),
+                levels(level),
+                themes(record, level));
+    }
+
+    private static Component today(PuzzleRecord record) {
+        List<DailyPuzzle> three = record.puzzlesOn(record.today());
+        long solved =
+                three.stream().filter(daily -> record.hasSolved(daily.puzzle())).count();
+        return way(
+                text("puzzle.daily"),
+                text("puzzle.daily.about", solved),
+                Html.buttonLink(text("puzzle.today"), Links.TODAY),
+                new Anchor(Links.CALENDAR, text("puzzle.calendar")));
+    }
+
+    private Component picked(PuzzleRecord record) {
+        Anchor start = record.unfinished()
+                .map(puzzle -> Html.primaryLink(text("puzzle.carry-on"), Links.to(puzzle)))
+                .orElseGet(() -> Html.primaryLink(text("puzzle.picked.start"), Links.toNext(Practice.Choice.ANY)));
+        return way(
+                text("puzzle.picked"), text("puzzle.picked.about", desk.rating().current()), start);
+    }
+
+    private static Component review(PuzzleRecord record) {
+        List<Puzzle> due = record.dueForReview();
+        if (due.isEmpty()) {
+            return way(text("puzzle.review"), text("puzzle.review.later", record.missedToday()));
+        }
+        return way(
+                text("puzzle.review"),
+                text("puzzle.review.due", due.size()),
+                Html.buttonLink(text("puzzle.review.start"), Links.to(due.get(0))));
+    }
+
+    private static Component way(String title, String about, Component... actions) {
+        return Html.styled("card", new Section(new H2(title), Prose.block(about), Html.div("actions", actions)));
+    }
+
+    private static Component levels(Optional<Level> chosen) {
+        Nav tabs = Html.styled("tabs", new Nav());
+        tabs.setAriaLabel(text("puzzle.levels"));
+        Stream.concat(
+                        Stream.of(Optional.<Level>empty()),
+                        Arrays.stream(Level.values()).map(Optional::of))
+                .forEach(level -> {
+                    Anchor tab = new Anchor(
+                            Links.toThemes(level), level.map(Wording::of).orElse(text("puzzle.level.any")));
+                    tab.getElement().setAttribute("aria-current", String.valueOf(level.equals(chosen)));
+                    tabs.add(tab);
+                });
+        return tabs;
+    }
+
+    private Component themes(PuzzleRecord record, Optional<Level> level) {
+        Div cards = Html.div("theme-cards");
+        Stream.concat(
+                        Stream.of(Optional.<Theme>empty()),
+                        Arrays.stream(Theme.values()).map(Optional::of))
+                .map(theme -> new Practice.Choice(level, theme))
+                .forEach(choice -> {
+                    List<Puzzle> untried = practice.untried(record, choice);
+                    if (!untried.isEmpty()) {
+                        cards.add(card(choice, untried.size()));
+                    }
+                });
+        return cards;
+    }
+
+    private static Component card(Practice.Choice choice, int untried) {
+        String name = choice.theme().map(Wording::of).orElse(text("puzzle.theme.any"));
+        String about =
+                choice.theme().map(theme -> textFor("puzzle.about", theme)).orElse(text("puzzle.about.any"));
+        return Html.styled(
+                "card theme-card",
+                new Anchor(
+                        Links.toNext(choice),
+                        new H3(Prose.plain(name)),
+                        Prose.label(about),
+                        Html.styled("soft small", new Span(text("puzzle.untried", untried)))));
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.pageTitle(text("puzzle.all"));
+    }
+}

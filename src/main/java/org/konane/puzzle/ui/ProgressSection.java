@@ -1,0 +1,94 @@
+package org.konane.puzzle.ui;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import org.konane.learner.Visitor;
+import org.konane.puzzle.Practice;
+import org.konane.puzzle.PuzzleRecord;
+import org.konane.puzzle.RatingHistory;
+import org.konane.puzzle.Streak;
+import org.konane.web.Html;
+import org.konane.web.MeSection;
+import org.springframework.core.annotation.Order;
+
+/** The puzzles' part of /me: the streak, the rating over time, and strong and weak themes. */
+@SpringComponent
+@Order(20)
+final class ProgressSection implements MeSection {
+    private static final int DAYS_SHOWN = 14;
+
+    private final PuzzleDesk desk;
+
+    ProgressSection(PuzzleDesk desk) {
+        this.desk = desk;
+    }
+
+    @Override
+    public String heading() {
+        return text("puzzle.all");
+    }
+
+    @Override
+    public Optional<Component> contentFor(Visitor visitor) {
+        PuzzleRecord record = desk.record();
+        RatingHistory rating = desk.rating();
+        Div cards = Html.div("puzzle-progress", streak(record), rating(rating));
+        if (!record.themeScores().isEmpty()) {
+            cards.add(Html.div("card wide", new ThemeChart(record.themeScores())));
+        }
+        return Optional.of(cards);
+    }
+
+    private static Component streak(PuzzleRecord record) {
+        Streak streak = record.streak();
+        List<LocalDate> days = record.today()
+                .minusDays(DAYS_SHOWN - 1)
+                .datesUntil(record.today().plusDays(1))
+                .toList();
+        Div strip = Html.div("streak-days");
+        for (LocalDate day : days) {
+            Span mark = new Span(Wording.date("puzzle.date.initial", day));
+            mark.setClassName("kept", record.keptStreakOn(day));
+            strip.add(mark);
+        }
+        strip.getElement()
+                .setAttribute("role", "img")
+                .setAttribute(
+                        "aria-label",
+                        text(
+                                "puzzle.me.days",
+                                days.stream().filter(record::keptStreakOn).count(),
+                                DAYS_SHOWN));
+        return Html.div(
+                "card",
+                new H3(text("puzzle.me.streak")),
+                Html.styled("figure", new Paragraph(text("puzzle.me.streak.days", streak.current()))),
+                strip,
+                Html.styled("soft", new Paragraph(text("puzzle.me.totals", streak.longest(), record.solvedCount()))),
+                Html.div(
+                        "puzzle-links",
+                        new Anchor(Links.TODAY, text("puzzle.today")),
+                        new Anchor(Links.CALENDAR, text("puzzle.calendar"))));
+    }
+
+    private static Component rating(RatingHistory history) {
+        return Html.div(
+                "card",
+                new H3(text("puzzle.me.rating")),
+                Html.styled("figure", new Paragraph(String.valueOf(history.current()))),
+                history.points().isEmpty()
+                        ? Html.styled("soft", new Paragraph(text("puzzle.me.rating.none")))
+                        : new RatingChart(history),
+                Html.div("puzzle-links", new Anchor(Links.toNext(Practice.Choice.ANY), text("puzzle.picked.start"))));
+    }
+}

@@ -1,0 +1,56 @@
+package org.konane.puzzle.ui;
+
+import static java.util.stream.Collectors.joining;
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.Svg;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.konane.puzzle.RatingHistory;
+import org.konane.web.Html;
+
+/** The rating as a small line, one step for each first try. */
+final class RatingChart extends Div {
+    private static final int MOST_POINTS = 120;
+    private static final int ROUND_TO = 50;
+
+    /** Drawn in a square of 100, which the page stretches. Only numbers are put into it. */
+    private static final String SVG = """
+            <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+            <polygon points="0,100 %1$s 100,100"/><polyline points="%1$s"/></svg>""";
+
+    RatingChart(RatingHistory history) {
+        List<RatingHistory.Point> points = history.points();
+        int[] ratings = IntStream.concat(
+                        IntStream.of(RatingHistory.START), points.stream().mapToInt(RatingHistory.Point::rating))
+                .toArray();
+        int low = Math.floorDiv(Arrays.stream(ratings).min().orElseThrow(), ROUND_TO) * ROUND_TO;
+        int high = (Math.floorDiv(Arrays.stream(ratings).max().orElseThrow(), ROUND_TO) + 1) * ROUND_TO;
+        int steps = Math.min(points.size(), MOST_POINTS);
+        String line = IntStream.rangeClosed(0, steps)
+                .mapToObj(step -> String.format(
+                        Locale.ROOT,
+                        "%.1f,%.1f",
+                        100.0 * step / steps,
+                        100.0 * (high - ratings[step * points.size() / steps]) / (high - low)))
+                .collect(joining(" "));
+        String first = dateOf(points.get(0));
+        addClassName("rating-chart");
+        getElement()
+                .setAttribute("role", "img")
+                .setAttribute(
+                        "aria-label", text("puzzle.me.rating.chart", RatingHistory.START, first, history.current()));
+        add(
+                Html.div("scale", new Span(String.valueOf(high)), new Span(String.valueOf(low))),
+                Html.styled("plot", new Svg(SVG.formatted(line))),
+                Html.div("dates", new Span(first), new Span(dateOf(points.get(points.size() - 1)))));
+    }
+
+    private static String dateOf(RatingHistory.Point point) {
+        return Wording.date("puzzle.date.short", point.at().atZone(BrowserZone.current()));
+    }
+}

@@ -1,0 +1,74 @@
+package org.konane.puzzle.ui;
+
+import static java.util.stream.Collectors.joining;
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Span;
+import java.util.ArrayList;
+import java.util.List;
+import org.konane.puzzle.Attempt;
+import org.konane.puzzle.Explanation;
+import org.konane.puzzle.bank.Puzzle;
+import org.konane.puzzle.bank.Theme;
+import org.konane.rules.Colour;
+import org.konane.web.Board;
+import org.konane.web.Html;
+import org.konane.web.Prose;
+import org.konane.web.Scene;
+
+/** After a solve: the lines to step through, why they go as they do, and where to learn more. */
+final class SolutionPanel extends Div {
+    private static final int MOST_THEMES = 4;
+
+    SolutionPanel(Attempt attempt, Explanation explanation, Board board, Runnable experiment) {
+        Puzzle puzzle = attempt.puzzle();
+        Colour opponent = puzzle.side().opponent();
+        addClassName("solution");
+        add(
+                new LineStepper(board, lines(attempt, explanation)),
+                Html.styled(
+                        "explanation",
+                        Prose.block(Wording.of(explanation.whyItWins(), opponent) + "\n\n"
+                                + Wording.of(explanation.whyItFails(), opponent))),
+                themes(puzzle),
+                Html.div(
+                        "puzzle-links",
+                        Html.styled("link", new NativeButton(text("puzzle.experiment"), click -> experiment.run())),
+                        new Anchor(Links.toAnalysis(puzzle), text("puzzle.analyse")),
+                        new Anchor(
+                                Links.toPractice(puzzle.themes().get(0)),
+                                Prose.plain(text(
+                                        "puzzle.more-of",
+                                        Wording.of(puzzle.themes().get(0)))))));
+    }
+
+    private static List<LineStepper.Line> lines(Attempt attempt, Explanation explanation) {
+        List<LineStepper.Line> lines = new ArrayList<>();
+        lines.add(new LineStepper.Line(text("puzzle.line.win"), explanation.win(), Scene.Kind.GOOD));
+        lines.add(new LineStepper.Line(
+                text("puzzle.line.failure", explanation.failure().moves().get(1)),
+                explanation.failure(),
+                Scene.Kind.BAD));
+        if (!attempt.game().moves().equals(explanation.win().moves())) {
+            lines.add(new LineStepper.Line(text("puzzle.line.yours"), attempt.game(), Scene.Kind.GOOD));
+        }
+        return lines;
+    }
+
+    private static Component themes(Puzzle puzzle) {
+        List<Theme> themes = puzzle.themes().stream().limit(MOST_THEMES).toList();
+        Div chips = Html.div("chips", Html.styled("soft", new Span(text("puzzle.lessons"))));
+        themes.forEach(theme ->
+                chips.add(Html.styled("chip", new Anchor("learn/" + theme.lesson(), Prose.plain(Wording.of(theme))))));
+        String words = themes.stream()
+                .map(theme -> "[[" + theme.word() + "]]")
+                .distinct()
+                .collect(joining(", "));
+        chips.add(Html.styled("soft", Prose.line(text("puzzle.words", words))));
+        return Html.styled("puzzle-themes", chips);
+    }
+}

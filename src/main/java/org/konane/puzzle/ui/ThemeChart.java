@@ -1,0 +1,53 @@
+package org.konane.puzzle.ui;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.konane.puzzle.PuzzleRecord;
+import org.konane.web.Html;
+import org.konane.web.Prose;
+
+/** Bars for the themes that go best and worst on a first try, each a link to more of that theme. */
+final class ThemeChart extends Div {
+    private static final int MOST_BARS = 4;
+    private static final int STRONG_PERCENT = 60;
+
+    /** Takes the scores strongest first. */
+    ThemeChart(List<PuzzleRecord.ThemeScore> scores) {
+        addClassName("theme-chart");
+        addColumn("strong", scores.stream().filter(score -> score.percent() >= STRONG_PERCENT));
+        addColumn(
+                "weak",
+                scores.stream()
+                        .filter(score -> score.percent() < STRONG_PERCENT)
+                        .sorted(Comparator.comparingInt(PuzzleRecord.ThemeScore::percent)));
+    }
+
+    private void addColumn(String kind, Stream<PuzzleRecord.ThemeScore> scores) {
+        List<Component> bars = scores.limit(MOST_BARS).map(ThemeChart::bar).toList();
+        Div column = Html.div(kind, new H3(text("puzzle.me." + kind)));
+        column.add(
+                bars.isEmpty()
+                        ? List.of(Html.styled("soft", new Paragraph(text("puzzle.me." + kind + ".none"))))
+                        : bars);
+        add(column);
+    }
+
+    private static Component bar(PuzzleRecord.ThemeScore score) {
+        Span filled = new Span();
+        filled.setWidth(score.percent() + "%");
+        return Html.div(
+                "theme-score",
+                new Anchor(Links.toPractice(score.theme()), Prose.plain(Wording.of(score.theme()))),
+                Html.styled("soft small", new Span(text("puzzle.me.score", score.clean(), score.tried()))),
+                Html.div("bar", filled));
+    }
+}

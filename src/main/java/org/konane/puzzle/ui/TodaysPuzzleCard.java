@@ -1,0 +1,53 @@
+package org.konane.puzzle.ui;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Section;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import java.util.stream.Stream;
+import org.konane.puzzle.DailyPuzzle;
+import org.konane.puzzle.PuzzleRecord;
+import org.konane.puzzle.bank.Puzzle;
+import org.konane.web.Board;
+import org.konane.web.Html;
+import org.konane.web.Scene;
+import org.konane.web.TaskCard;
+import org.springframework.context.annotation.Scope;
+
+/** Invites to today's first unsolved puzzle, for the home page. */
+@SpringComponent
+@Scope("prototype")
+public final class TodaysPuzzleCard extends Section {
+    TodaysPuzzleCard(PuzzleDesk desk) {
+        PuzzleRecord record = desk.record();
+        DailyPuzzle inHand = record.dailyInHand();
+        DailyPuzzle daily = Stream.concat(Stream.of(inHand), record.puzzlesOn(record.today()).stream())
+                .filter(each -> !record.hasSolved(each.puzzle()))
+                .findFirst()
+                .orElse(inHand);
+        Puzzle puzzle = daily.puzzle();
+        boolean allDone = record.hasSolved(puzzle);
+        String address = daily.equals(inHand) ? Links.TODAY : Links.to(daily);
+        TaskCard task = new TaskCard();
+        if (allDone) {
+            task.show(text("puzzle.card.all-done"));
+        } else {
+            task.showTurn(puzzle.side(), Wording.goal(puzzle));
+        }
+        addClassNames("card", "todays-puzzle");
+        add(
+                Html.div("todays-board", Board.preview(Scene.of(puzzle.start()))),
+                Html.div(
+                        "todays-words",
+                        new H2(text("puzzle.today")),
+                        Html.div(
+                                "chips soft",
+                                new Span(Wording.date("puzzle.date.day", daily.day()) + " · "
+                                        + Wording.of(puzzle.level())),
+                                new StreakBadge(record)),
+                        task,
+                        Html.primaryLink(text(allDone ? "puzzle.card.look" : "puzzle.card.solve"), address)));
+    }
+}

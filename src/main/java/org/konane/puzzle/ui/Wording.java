@@ -1,0 +1,59 @@
+package org.konane.puzzle.ui;
+
+import static java.util.stream.Collectors.joining;
+import static org.konane.web.Texts.text;
+import static org.konane.web.Texts.textFor;
+
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.TemporalAccessor;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.konane.puzzle.Attempt;
+import org.konane.puzzle.Explanation;
+import org.konane.puzzle.Streak;
+import org.konane.puzzle.bank.Level;
+import org.konane.puzzle.bank.Puzzle;
+import org.konane.puzzle.bank.Theme;
+import org.konane.rules.Colour;
+import org.konane.web.Texts;
+
+/** Phrases that several puzzle pages share. */
+final class Wording {
+    private Wording() {}
+
+    /** By a pattern in the messages, such as {@code puzzle.date.long}. */
+    static String date(String patternKey, TemporalAccessor date) {
+        return DateTimeFormatter.ofPattern(text(patternKey), Locale.ENGLISH).format(date);
+    }
+
+    static String of(Level level) {
+        return textFor("puzzle.level", level);
+    }
+
+    static String of(Theme theme) {
+        return textFor("puzzle.theme", theme);
+    }
+
+    static String goal(Puzzle puzzle) {
+        return text("puzzle.goal", puzzle.winIn());
+    }
+
+    static String streak(Streak streak) {
+        return text("puzzle.streak", streak.current());
+    }
+
+    /** How it went, with nothing that gives the answer away. */
+    static String result(Attempt attempt) {
+        return text("puzzle.result", attempt.work().wrongTries(), attempt.work().hints());
+    }
+
+    static String of(List<Explanation.Sentence> sentences, Colour opponent) {
+        return sentences.stream()
+                .map(sentence -> text(
+                        "puzzle.why." + sentence.name(),
+                        Stream.concat(Stream.of(Texts.side(opponent)), sentence.values().stream())
+                                .toArray()))
+                .collect(joining(" "));
+    }
+}

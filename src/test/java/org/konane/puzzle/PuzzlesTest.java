@@ -1,0 +1,148 @@
+package org.konane.puzzle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.konane.learner.Learners;
+import org.konane.puzzle.bank.Level;
+import org.konane.puzzle.bank.Puzzle;
+import org.konane.puzzle.bank.Theme;
+import org.springframework.beans.factory.annotation.Autowired;
+
+class PuzzlesTest extends AtThePuzzles {
+    @Autowired
+    private Practice practice;
+
+    @Autowired
+    private Learners learners;
+
+    @Autowired
+    private RatingStore ratings;
+
+    @Test
+    void lookingLeavesNoTraceOfANewVisitor() {
+        openToday();
+
+        assertThat(learners.find(visitor)).isEmpty();
+    }
+
+    @Test
+    void manyTabsAtOnceCountOneSolve() {
+        Attempt attempt = openToday();
+
+        CompletableFuture.allOf(Stream.generate(() ->
+                                CompletableFuture.runAsync(() -> solve(attempt), task -> new Thread(task).start()))
+                        .limit(6)
+                        .toArray(CompletableFuture[]::new))
+                .join();
+
+        assertThat(record().solvedCount()).isEqualTo(1);
+        assertThat(puzzles.ratingOf(visitor).points()).hasSize(1);
+    }
+
+    @Test
+    void aTabLeftBehindNeitherUndoesNorSpoilsASolve() {
+        Attempt stale = openToday();
+        solve(stale);
+
+        slip(stale);
+        puzzles.hinted(visitor, stale);
+        puzzles.advanced(visitor, stale, Lines.playedOut(stale.game()).rewoundTo(3));
+
+        assertThat(openToday()).matches(Attempt::isSolved).matches(attempt -> !attempt.isMissed());
+        assertThat(openToday().game().isOver()).isTrue();
+    }
+
+    @Test
+    void aCleanSolveRaisesTheLearnerAndLowersThePuzzle() {
+        Puzzle puzzle = bank.practice().get(0);
+
+        solve(record().practiceAt(puzzle));
+
+        assertThat(puzzles.ratingOf(visitor).changeBy(puzzle).orElseThrow()).isPositive();
+        assertThat(ratings.ratingsOf(List.of(puzzle)).applyAsInt(puzzle)).isLessThan(puzzle.rating());
+    }
+
+    @Test
+    void onlyTheFirstTryIsRated() {
+        Attempt attempt = slip(openToday());
+        int afterSlip = puzzles.ratingOf(visitor).current();
+
+        solve(puzzles.hinted(visitor, slip(attempt)));
+
+        assertThat(afterSlip).isLessThan(RatingHistory.START);
+        assertThat(puzzles.ratingOf(visitor).current()).isEqualTo(afterSlip);
+        assertThat(openToday().work())
+                .extracting(Attempt.Work::wrongTries, Attempt.Work::hints)
+                .containsExactly(2, 1);
+    }
+
+    @Test
+    void aMissComesBackEachNextDayUntilItIsSolvedCleanly() {
+        Puzzle puzzle = solve(slip(openToday())).puzzle();
+        assertThat(record().dueForReview()).isEmpty();
+        assertThat(record().missedToday()).isEqualTo(1);
+
+        clock.advance(Duration.ofDays(1));
+        assertThat(record().dueForReview()).containsExactly(puzzle);
+        solve(puzzles.hinted(visitor, record().practiceAt(puzzle)));
+        assertThat(record().dueForReview()).isEmpty();
+
+        clock.advance(Duration.ofDays(1));
+        solve(record().practiceAt(puzzle));
+        clock.advance(Duration.ofDays(9));
+        assertThat(record().dueForReview()).isEmpty();
+        assertThat(puzzles.ratingOf(visitor).points()).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {650, 1100, 1600})
+    void practiceIsPickedNearTheRating(int rating) {
+        Random random = new Random(rating);
+        PuzzleRecord record = record();
+
+        assertThat(Stream.generate(() -> practice.next(record, rating, Practice.Choice.ANY, "", random)
+                                .orElseThrow())
+                        .limit(10))
+                .allSatisfy(puzzle -> assertThat(puzzle.rating()).isCloseTo(rating, within(150)));
+    }
+
+    @Test
+    void practiceKeepsToItsLevelAndThemeAndNeverRepeats() {
+        Practice.Choice choice = new Practice.Choice(Optional.of(Level.EASY), Optional.of(Theme.STOP_SHORT));
+        Random random = new Random(1);
+        List<Puzzle> all = practice.untried(record(), choice);
+
+        List<Puzzle> served = Stream.generate(() -> practice.next(record(), 800, choice, "", random))
+                .takeWhile(Optional::isPresent)
+                .map(next -> solve(record().practiceAt(next.orElseThrow())).puzzle())
+                .toList();
+
+        assertThat(served)
+                .isNotEmpty()
+                .containsExactlyInAnyOrderElementsOf(all)
+                .allMatch(puzzle -> puzzle.winIn() == 2 && puzzle.position().stopsShort(puzzle.key()))
+                .allMatch(puzzle -> bank.dayOf(puzzle).isEmpty());
+    }
+
+    @Test
+    void themesAreScoredByFirstTries() {
+        solve(record().practiceAt(bank.find("197075").orElseThrow()));
+        solve(slip(record().practiceAt(bank.find("505512").orElseThrow())));
+
+        assertThat(record().themeScores())
+                .containsExactly(
+                        new PuzzleRecord.ThemeScore(Theme.COUNTING, 1, 1),
+                        new PuzzleRecord.ThemeScore(Theme.KUI, 2, 1),
+                        new PuzzleRecord.ThemeScore(Theme.LAST_MOVE, 1, 0));
+    }
+}

@@ -1,0 +1,93 @@
+package org.konane.puzzle.bank;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.konane.rules.Colour;
+
+/** What the bank in the jar promises. That each puzzle is sound is for {@code puzzles check}. */
+class PublishedBankTest {
+    private static final Bank BANK = BankFiles.builtIn();
+    private static final LocalDate FIRST = LocalDate.parse("2026-12-01");
+    private static final List<LocalDate> DAYS =
+            FIRST.datesUntil(FIRST.plusDays(3660)).toList();
+
+    @Test
+    void anIdKeepsItsPuzzleForGood() throws NoSuchAlgorithmException {
+        assertThat(digest(BANK.all().stream()
+                        .map(puzzle -> puzzle.id() + " " + puzzle.position() + " " + puzzle.lastMove())))
+                .isEqualTo("e1c4b1e25d5ba2a18b0aef3d26d581cdcb82c21e2dc02709264367db9edb4f58");
+    }
+
+    @Test
+    void aDateKeepsItsPuzzlesForGood() throws NoSuchAlgorithmException {
+        assertThat(digest(DAYS.stream()
+                        .map(day -> BANK.on(day).stream().map(Puzzle::id).collect(joining(" ", day + " ", "")))))
+                .isEqualTo("9959505983be9354d2284c0ccc55a43e5be079a140cd15bc54ffcf22680a1488");
+    }
+
+    @Test
+    void theCalendarWrapsRoundAtBothEnds() {
+        assertThat(BANK.on(FIRST.plusDays(3660))).isEqualTo(BANK.on(FIRST));
+        assertThat(BANK.on(FIRST.minusDays(1))).isEqualTo(BANK.on(FIRST.plusDays(3659)));
+    }
+
+    @Test
+    void anySevenDaysMixTheirBoardsAndThemes() {
+        for (int start = 0; start + 7 <= DAYS.size(); start++) {
+            List<Puzzle> week = DAYS.subList(start, start + 7).stream()
+                    .flatMap(day -> BANK.on(day).stream())
+                    .toList();
+            assertThat(week.stream().map(puzzle -> puzzle.position().size()).distinct())
+                    .hasSizeGreaterThanOrEqualTo(5);
+            assertThat(week.stream().map(puzzle -> puzzle.themes().get(0)).distinct())
+                    .hasSizeGreaterThanOrEqualTo(6);
+        }
+    }
+
+    @Test
+    void practiceHasEveryLevelThemeBoardAndColour() {
+        List<Puzzle> practice = BANK.practice();
+
+        assertThat(practice).hasSizeGreaterThanOrEqualTo(6000);
+        assertThat(practice.stream().map(Puzzle::level).distinct()).containsOnly(Level.values());
+        assertThat(practice.stream().map(Puzzle::side).distinct()).containsOnly(Colour.values());
+        assertThat(practice.stream().map(puzzle -> puzzle.position().size()).distinct())
+                .hasSize(9);
+        for (Theme theme : Theme.values()) {
+            assertThat(practice.stream()
+                            .filter(puzzle -> puzzle.themes().contains(theme))
+                            .count())
+                    .as("%s", theme)
+                    .isGreaterThan(150);
+        }
+    }
+
+    @Test
+    void harderLevelsAreRatedHigher() {
+        List<Double> means = Arrays.stream(Level.values())
+                .map(level -> BANK.all().stream()
+                        .filter(puzzle -> puzzle.level() == level)
+                        .mapToInt(Puzzle::rating)
+                        .average()
+                        .orElseThrow())
+                .toList();
+
+        assertThat(means).isSorted().doesNotHaveDuplicates();
+    }
+
+    private static String digest(Stream<String> lines) throws NoSuchAlgorithmException {
+        return HexFormat.of()
+                .formatHex(MessageDigest.getInstance("SHA-256")
+                        .digest(lines.collect(joining("\n")).getBytes(UTF_8)));
+    }
+}

@@ -1,0 +1,247 @@
+package org.konane.puzzle.ui;
+
+import static com.github.mvysny.kaributesting.v10.LocatorJ._assertNone;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.github.mvysny.fakeservlet.FakeRequest;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.dom.Element;
+import com.vaadin.flow.server.VaadinRequest;
+import com.vaadin.flow.server.VaadinServletRequest;
+import jakarta.servlet.http.Cookie;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.konane.puzzle.Lines;
+import org.konane.puzzle.bank.Bank;
+import org.konane.puzzle.bank.Level;
+import org.konane.puzzle.bank.Puzzle;
+import org.konane.rules.Game;
+import org.konane.rules.Jump;
+import org.konane.rules.Move;
+import org.konane.rules.Position;
+import org.konane.solver.Verdict;
+import org.konane.testing.ViewTest;
+import org.konane.web.Board;
+import org.springframework.beans.factory.annotation.Autowired;
+
+class DailyViewTest extends ViewTest {
+    @Autowired
+    private Bank bank;
+
+    @Test
+    void itShowsTheLastMoveTheColourTheGoalAndTheLevel() {
+        open("daily");
+
+        assertThat(screen())
+                .contains("Fri 15 Jan", "Easy", "White to move. Win in 2 moves.", "Black just jumped from a3 to c3");
+        assertThat(board().scene().replay())
+                .extracting(frame -> frame.move().toString())
+                .containsExactly("a3-c3");
+        assertThat(game().position()).hasToString("b.bwb/w..../..bwb/...b./.w... w");
+    }
+
+    @Test
+    void aLosingMoveIsPlayedOutTakenBackAndExplainedAfterwards() {
+        open("daily");
+        Game start = game();
+        Jump wrong = (Jump) Lines.losing(start);
+
+        move(wrong);
+
+        assertThat(board().scene().replay())
+                .hasSize(Lines.playedOut(start.play(wrong)).plies() - 1);
+        assertThat(game().position()).isEqualTo(start.position());
+        solve();
+        assertThat(screen())
+                .contains(
+                        "1 wrong try, no hints.",
+                        "Rating −",
+                        "Only d3 to d1 wins.",
+                        "You tried " + wrong.from() + " to " + wrong.to());
+    }
+
+    @Test
+    void aSlowerWinIsAcceptedAndCountsAsClean() {
+        Puzzle puzzle = bank.practice().stream()
+                .filter(each ->
+                        each.level() == Level.EASY && slowerSecondMove(each).isPresent())
+                .findFirst()
+                .orElseThrow();
+        open("puzzle/" + puzzle.id());
+
+        move(puzzle.key());
+        move(slowerSecondMove(puzzle).orElseThrow());
+
+        assertThat(feedback()).contains("still winning");
+        solve();
+        assertThat(screen()).contains("First try, no hints.", "Rating +", "Yours");
+    }
+
+    @Test
+    void hintsGoFromTheIdeaToTheStoneToTheMoveAndAreRecorded() {
+        open("daily");
+
+        press("Hint");
+        assertThat(feedback()).contains("Save it for later");
+        press("Hint");
+        assertThat(feedback()).contains("the stone on d3");
+        press("Hint");
+        assertThat(feedback()).contains("from d3 to d1");
+
+        reload();
+        solve();
+        assertThat(feedback()).contains("3 hints");
+    }
+
+    @Test
+    void anUnfinishedPuzzleResumesPastMidnightAndCountsForItsDay() {
+        clock.set(Instant.parse("2027-01-16T09:58:00Z"));
+        open("daily/2027-01-15/medium");
+        move(Lines.best(game()));
+        Position reached = game().position();
+
+        clock.advance(Duration.ofHours(1));
+        become(visitor);
+        open("daily");
+
+        assertThat(game().position()).isEqualTo(reached);
+        solve();
+        assertThat(screen()).contains("15 Jan 2027", "1-day streak");
+    }
+
+    @Test
+    void theResultGivesNothingAwayAndItsLinkOpensTheSamePuzzle() {
+        open("daily");
+        Position position = game().position();
+        solve();
+        Element share = _get(CopyButton.class).getElement();
+
+        assertThat(share.getAttribute("data-text"))
+                .contains("15 Jan 2027", "Easy", "First try")
+                .doesNotContainPattern("[a-f][1-6]");
+        clock.advance(Duration.ofDays(40));
+        become(newVisitor());
+        open(share.getAttribute("data-link"));
+        assertThat(game().position()).isEqualTo(position);
+    }
+
+    @Test
+    void aSolvedPuzzleCanBeSteppedThroughAndTriedAgainAtNoCost() {
+        open("daily");
+        solve();
+        reload();
+        assertThat(screen()).contains("You have solved this one");
+
+        press("›");
+        assertThat(game().lastMove().orElseThrow()).hasToString("d3-d1");
+        press("Start");
+        assertThat(board().scene().arrows()).hasSize(1);
+
+        press("Try other moves");
+        move(Lines.losing(game()));
+        assertThat(feedback()).contains("Black can get the last jump");
+        reload();
+        assertThat(screen()).contains("First try, no hints.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Pacific/Auckland, Sat 16 Jan", "America/Los_Angeles, Fri 15 Jan", "Nowhere/Land, Fri 15 Jan"})
+    void theDayIsTheBrowsersOwn(String zone, String day) {
+        FakeRequest request = (FakeRequest) ((VaadinServletRequest) VaadinRequest.getCurrent()).getRequest();
+        request.addCookie(new Cookie(BrowserZone.COOKIE, zone));
+
+        open("daily");
+
+        assertThat(screen()).contains(day);
+    }
+
+    @Test
+    void daysToComeStayClosedByDateAndById() {
+        for (String address : List.of("daily/2027-01-16", "daily/2027-01-16/hard", "puzzle/922495")) {
+            open(address);
+
+            assertThat(screen()).contains("opens on Saturday 16 January 2027");
+            _assertNone(Board.class);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "daily/2027-02-30, is not a date",
+        "daily/2027-01-15/warm-up, There is no level",
+        "puzzle/12, There is no puzzle",
+        "puzzles?theme=luck, There is no puzzle theme",
+        "puzzles/calendar/2027-13, is not a month"
+    })
+    void aBadAddressGetsAFriendlyPage(String address, String complaint) {
+        open(address);
+
+        assertThat(screen()).contains(complaint);
+    }
+
+    @Test
+    void theCalendarShowsSolvesAndOpensOnlyPastDays() {
+        open("daily");
+        solve();
+
+        open("puzzles/calendar");
+
+        assertThat(_find(Anchor.class).stream()
+                        .filter(link -> link.hasClassName("day"))
+                        .map(link -> link.getAriaLabel().orElseThrow()))
+                .hasSize(15)
+                .contains("14 Jan 2027: 0 of 3 solved", "15 Jan 2027: 1 of 3 solved, streak kept");
+    }
+
+    @Test
+    void practiceKeepsItsThemeFromOnePuzzleToTheNext() {
+        open("puzzles/next?level=easy&theme=kaholo");
+        Position first = game().position();
+        solve();
+
+        press("Next puzzle");
+
+        assertThat(address()).matches("puzzle/[0-9]{6}\\?.*").contains("level=easy", "theme=kaholo");
+        assertThat(game().position()).isNotEqualTo(first);
+        assertThat(((Jump) Lines.best(game())).hops()).isGreaterThan(1);
+    }
+
+    @Test
+    void aMissedPuzzleIsOfferedAgainTheNextDay() {
+        open("daily");
+        Position position = game().position();
+        press("Hint");
+        solve();
+
+        clock.advance(Duration.ofDays(1));
+        open("puzzles");
+        press("Try again");
+
+        assertThat(screen()).contains("Review", "Win in 2 moves.");
+        assertThat(game().position()).isEqualTo(position);
+    }
+
+    private static Optional<Move> slowerSecondMove(Puzzle puzzle) {
+        return Lines.verdicts(Lines.playedOut(puzzle.start()).rewoundTo(3)).stream()
+                .filter(verdict -> verdict.wins() && verdict.plies() > 1)
+                .map(Verdict::move)
+                .findFirst();
+    }
+
+    private static Game game() {
+        return board().scene().game();
+    }
+
+    private static void solve() {
+        while (!game().isOver()) {
+            move(Lines.best(game()));
+        }
+    }
+}
