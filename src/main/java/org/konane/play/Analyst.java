@@ -60,9 +60,9 @@ public class Analyst {
 
     /** Whether perfect play from here can be had quickly enough for a puzzle, and wins for the mover. */
     public boolean canSetAsPuzzle(Game game, Duration limit) {
-        return solver.verdicts(game, Budget.time(limit)).stream()
-                .flatMap(List::stream)
-                .anyMatch(Verdict::wins);
+        Deadline end = Deadline.after(limit);
+        return solver.winner(game, end.shareAmong(1)).equals(Optional.of(game.mover()))
+                && solver.bestMove(game, end.shareAmong(1)).isPresent();
     }
 
     /** Smallest first, so that the time they leave goes to the largest. */

@@ -134,10 +134,13 @@ final class Grid {
         long known =
                 bare.chars().filter(symbol -> Row.SYMBOLS.indexOf(symbol) >= 0).count();
         boolean spacedOut = line.text().length() >= 2 * bare.length() - 1 && width > 2;
-        return Math.abs(bare.length() - width) <= 1 && (2 * known > bare.length() || spacedOut);
+        boolean mostlyLua = 2 * known > bare.length();
+        boolean rowAndARemark = width > 3 && bare.matches("[" + Row.SYMBOLS + "]{" + width + "}.*");
+        boolean asWide = Math.abs(bare.length() - width) <= 1;
+        return rowAndARemark || (asWide ? mostlyLua || spacedOut : mostlyLua && spacedOut);
     }
 
-    static InvalidInputException notARow(Line line) {
+    private static InvalidInputException notARow(Line line) {
         return line.fault(quote(line.text()) + " is not a row of lua: use b or x for black, w or o for white, and a dot"
                 + " for an empty lua");
     }

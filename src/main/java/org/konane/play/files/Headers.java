@@ -15,17 +15,20 @@ import org.konane.rules.Size;
 /** What the lines round a board say of it: who moves, and its size. Any other header is passed over. */
 final class Headers {
     private static final String KEY = "^[#/\" ]*+(?:(?:next|current)(?:[ _-]?(?:player|move|turn|to move|to play))?"
-            + "|(?:side |player )?to[ _-]?(?:move|play)|turn|side|mover)";
+            + "|(?:side |player )?to[ _-]?(?:move|play)|whose turn|who (?:moves|plays)|turn|side|mover)(?: is)?";
 
     /** Each finds the mover's name. Only the first is so sure of its key that it takes, and checks, any word. */
     private static final List<Pattern> MOVER = Stream.of(
                     KEY + "\"? *+[:=,;\t][ \t\"]*+(\\p{L}++)",
-                    "(?:" + KEY + "|^(?:player|move|colou?r|first)|^)\\W*+(?:is )?(black|white)\\W*+$",
+                    "(?:" + KEY + "|^(?:player|move|colou?r|first))\\W++(black|white|[bwxo])\\W*+$",
+                    "^(black|white)$",
                     "\\b(black|white|[bwxo])(?:\\s++(?:is\\s++)?to\\s++(?:move|play)|['’]?s\\s++(?:turn|move))",
                     "\\b(black|white)\\s++(?:moves|plays|starts|goes|is next|next)(?: first| next)?\\W*+$")
             .map(Pattern::compile)
             .toList();
 
+    private static final Pattern SWAPPED_KEY = Pattern.compile(
+            "\\b(?:x(?: is|:| ?=) ?white|o(?: is|:| ?=) ?black|white(?: is|:| ?=) ?x|black(?: is|:| ?=) ?o)(?![\\w’'])");
     private static final Pattern SIZE =
             Pattern.compile("(?:board|size|board size)[ \t]*+[:=][ \t]*+([0-9]{1,4})(?: *+[x×] *+([0-9]{1,4}))?");
 
@@ -35,8 +38,12 @@ final class Headers {
     Headers(List<Line> lines) {
         this.lines = lines;
         for (Line line : lines) {
+            String text = line.text().toLowerCase(Locale.ROOT);
+            if (SWAPPED_KEY.matcher(text).find()) {
+                throw line.fault("x is always read as black and o as white: swap them, or write b and w");
+            }
             for (Pattern pattern : MOVER) {
-                Matcher found = pattern.matcher(line.text().toLowerCase(Locale.ROOT));
+                Matcher found = pattern.matcher(text);
                 while (found.find()) {
                     noteMover(line, found.group(1));
                 }

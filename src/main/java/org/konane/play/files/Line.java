@@ -9,6 +9,7 @@ import org.konane.rules.InvalidInputException;
 
 /** A line of a file that is not blank, with its number for messages. */
 record Line(int number, String text) {
+    private static final int MOST_LINES = 5000;
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\x1A]");
 
     /** NFKC undoes what word processors do to a board: hard spaces, and three dots made into an ellipsis. */
@@ -18,6 +19,9 @@ record Line(int number, String text) {
                 .matcher(Normalizer.normalize(file, Normalizer.Form.NFKC))
                 .replaceAll("");
         List<String> texts = plain.lines().toList();
+        if (texts.size() > MOST_LINES) {
+            throw new InvalidInputException("it has over 5,000 lines, far too many for a board or a game");
+        }
         return IntStream.range(0, texts.size())
                 .mapToObj(index -> new Line(index + 1, texts.get(index).strip()))
                 .filter(line -> !line.text.isEmpty())

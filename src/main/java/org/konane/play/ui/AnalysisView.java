@@ -71,6 +71,7 @@ final class AnalysisView extends Div implements BeforeEnterObserver, HasDynamicT
                 Tool.flip(board),
                 new Tool("open", () -> OpenForm.openIn(sheet, games)),
                 new Tool("share", () -> ShareForm.openIn(sheet, board)));
+        task.getElement().setAttribute("aria-live", "polite");
         addClassNames("game", "analysis");
         add(new Stage(board, new H1(text("analysis.title")), task, feedback, findings, editor, tools), sheet);
     }

@@ -1,5 +1,6 @@
 package org.konane.play.ui;
 
+import java.util.Optional;
 import static org.konane.web.Texts.text;
 
 import com.vaadin.flow.component.Component;
@@ -32,6 +33,7 @@ final class GameScreen extends Div {
         this.saved = saved;
         board = new Board(Scene.of(saved.game()));
         board.onRefusal(reason -> feedback.show(Feedback.Tone.TRY_AGAIN, reason));
+        task.getElement().setAttribute("aria-live", "polite");
         addClassName("game");
         add(new Stage(
                 board,
@@ -83,10 +85,11 @@ final class GameScreen extends Div {
         feedback.clear();
         offer();
         setClassName("over", next.record().isOver());
+        Optional<String> feats = GameWords.feats(next).filter(named -> coached);
         if (next.record().isOver()) {
-            feedback.show(Feedback.Tone.PLAIN, GameWords.ending(next.record()));
-        } else if (coached) {
-            GameWords.feats(next).ifPresent(feats -> feedback.show(Feedback.Tone.PLAIN, feats));
+            feedback.show(Feedback.Tone.PLAIN, feats.orElse("") + " " + GameWords.ending(next.record()));
+        } else {
+            feats.ifPresent(named -> feedback.show(Feedback.Tone.PLAIN, named));
         }
         showListener.run();
     }

@@ -33,7 +33,7 @@ final class OpenForm extends Div {
     static final class TextBox extends AbstractSinglePropertyField<TextBox, String> {
         TextBox() {
             super("value", "", false);
-            setSynchronizedEvent("change");
+            setSynchronizedEvent("input");
             // One over the limit, so that a text which the browser has cut short is refused.
             getElement()
                     .setAttribute("maxlength", Integer.toString(UserFiles.MOST_BYTES + 1))

@@ -62,6 +62,7 @@ final class ReviewScreen extends Div {
             showProgress();
             return;
         }
+        standing.getElement().setAttribute("aria-live", "polite");
         graph.show(review);
         IntStream.range(0, game.plies()).filter(review::isSlip).forEach(moves::flag);
         goTo(review.turn().map(Review.Turn::ply).orElse(game.plies()));

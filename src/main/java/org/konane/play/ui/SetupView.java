@@ -56,12 +56,18 @@ final class SetupView extends Div implements BeforeEnterObserver, HasDynamicTitl
         SetupForm form = new SetupForm(asked.orElse(USUAL), size -> preview.show(Scene.of(Position.full(size))));
         Sheet sheet = new Sheet();
         Div shortcuts = Html.div("actions");
+        NativeButton quick = Html.primaryButton(text("play.quick"), this::startQuickly);
         if (asked.isEmpty()) {
-            shortcuts.add(Html.primaryButton(text("play.quick"), this::startQuickly));
+            shortcuts.add(quick);
             UnfinishedGame.link(games, visitor).ifPresent(shortcuts::add);
         }
         NativeButton start = Html.button(text("play.start"), () -> start(form));
         start.setClassName("primary", asked.isPresent());
+        // Whoever has made a choice must not be drawn to the button that ignores it.
+        form.addClickListener(click -> {
+            quick.removeClassName("primary");
+            start.addClassName("primary");
+        });
         Div more = Html.div(
                 "actions",
                 start,

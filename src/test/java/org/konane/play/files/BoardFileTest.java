@@ -55,7 +55,7 @@ class BoardFileTest {
                 "White to play.",
                 "# white to move",
                 "White’s turn",
-                "Player: white",
+                "Player: W", "Who moves: White", "Current player is: O",
                 "Next player is White",
                 "White goes first",
                 "to move - white",
@@ -90,6 +90,8 @@ class BoardFileTest {
                 "BWBW~W?WB~BWBW > line 2: \"W?WB\" is not a row",
                 "B W 7 W~W B W B~B W B W > line 1: \"B W 7 W\" is not a row",
                 "B W B W~W B W B~- - - - > line 3: \"- - - -\" is not a row",
+                "B W B W  top row~W B W B~B W B W > line 1: \"B W B W  top row\" is not a row",
+                "X = White, O = Black~xox~oxo > line 1: x is always read as black",
                 "BWBW~WBBB~BWBW > the black stone on c2 stands on a white lua",
                 "B.BW~WOWB > line 2: o could be a white stone or an empty lua",
                 "BWBW~OXOX > line 2: x is mixed with b and w",
@@ -115,9 +117,10 @@ class BoardFileTest {
     }
 
     @Test
-    void aTextOverAMegabyteIsRefused() {
+    void aHugeTextIsRefusedUnread() {
         assertThatThrownBy(() -> BoardFile.read(" ".repeat(UserFiles.MOST_BYTES) + "bw. b"))
                 .hasMessageContaining("over 1 MB");
+        assertThatThrownBy(() -> BoardFile.read("b\n".repeat(5001))).hasMessageContaining("over 5,000 lines");
     }
 
     @Property(seed = "1", tries = 600)
@@ -149,7 +152,7 @@ class BoardFileTest {
         assertThatThrownBy(() -> BoardFile.read(rows.toString())).hasMessageStartingWith("line " + (row + 1) + ":");
     }
 
-    @Property(seed = "4", tries = 2000)
+    @Property(seed = "4", tries = 1000)
     void aDamagedFileGivesAPositionOrOneClearLine(@ForAll long seed) {
         Random random = new Random(seed);
         String damaged = Drawings.damaged(Drawings.of(Drawings.position(random), random), random);

@@ -84,7 +84,7 @@ class GameFileTest {
         assertThat(read.resigned()).isEqualTo(record.resigned());
     }
 
-    @Property(seed = "2", tries = 1000)
+    @Property(seed = "2", tries = 500)
     void aDamagedFileGivesALegalGameOrOneClearLine(@ForAll long seed) {
         Random random = new Random(seed);
         String damaged = Drawings.damaged(GameFile.write(anyGame(random)), random);

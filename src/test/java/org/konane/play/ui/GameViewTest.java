@@ -148,7 +148,7 @@ class GameViewTest extends PlayViewTest {
 
         Stream.of("Undo", "Coach").forEach(ViewTest::press);
         move("a1-e1");
-        assertThat(screen()).contains("You win");
+        assertThat(screen()).contains("You win", "Black made a kāholo");
     }
 
     @Test

@@ -58,7 +58,7 @@ class ReviewViewTest extends PlayViewTest {
     void aMomentWithNoProvenWinIsOfferedAsAGameInstead() {
         String id = openGame(GameRecord.betweenPeople(from("bw.w b").playAll("a1-c1 d1-b1")));
         open(Links.retry(id, 0));
-        assertThat(screen()).contains("We cannot prove a win here");
+        assertThat(screen()).contains("We cannot make a puzzle with a proven answer here");
 
         press("Play on from here");
 
