@@ -1,7 +1,7 @@
 import './board/konane-board.js';
 import './copy-field.js';
-import './file-picker.js';
 import './copy-text.js';
+import './file-picker.js';
 import './hawaiian-keys.js';
 import './presentation.js';
 import './read-aloud.js';

@@ -22,6 +22,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             WordsCommand.class,
             ContentCommand.class,
+            RosterCommand.class,
             PerftCommand.class,
             OpeningsCommand.class,
             SolveCommand.class,

@@ -1,0 +1,95 @@
+package org.konane.classroom.roster;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.konane.classroom.roster.Proposal.Standing;
+
+/** Names each person by the given name and as little of the family name as tells them from the rest of the class. */
+public final class DisplayNames {
+    public static final int LONGEST = 80;
+
+    private final List<List<String>> forms;
+    private final List<String> fullKeys;
+    private final List<String> classKeys;
+    private final Map<String, List<Integer>> peopleByForm = new HashMap<>();
+    private final Set<String> taken;
+
+    private DisplayNames(List<Person> people, List<String> inClass) {
+        forms = people.stream().map(NameForms::of).toList();
+        fullKeys = forms.stream()
+                .map(each -> NameForms.key(each.get(each.size() - 1)))
+                .toList();
+        classKeys = inClass.stream().map(NameForms::key).toList();
+        taken = new HashSet<>(classKeys);
+        for (int person = 0; person < people.size(); person++) {
+            for (String key :
+                    forms.get(person).stream().map(NameForms::key).distinct().toList()) {
+                peopleByForm.computeIfAbsent(key, unused -> new ArrayList<>()).add(person);
+            }
+        }
+    }
+
+    /** One proposal for each person, in order. Their names differ from each other and from those in the class. */
+    public static List<Proposal> propose(List<Person> people, List<String> inClass) {
+        DisplayNames names = new DisplayNames(people, inClass);
+        Classmates classmates = new Classmates(inClass, names.peopleByForm);
+        return IntStream.range(0, people.size())
+                .mapToObj(index -> names.proposal(index, people.get(index), classmates))
+                .toList();
+    }
+
+    /** A typed name as it is kept: one line of NFC text with single spaces. */
+    public static String tidy(String typed) {
+        return Row.tidy(typed);
+    }
+
+    private Proposal proposal(int index, Person person, Classmates classmates) {
+        String fullKey = fullKeys.get(index);
+        boolean hasNamesake = fullKeys.indexOf(fullKey) != fullKeys.lastIndexOf(fullKey);
+        String name = claim(shortestClearForm(index, hasNamesake), hasNamesake);
+        Optional<String> match = classmates.match(index);
+        if (match.isPresent()) {
+            return new Proposal(person, name, Standing.IN_CLASS, match.get());
+        }
+        if (hasNamesake) {
+            return new Proposal(person, name, Standing.SAME_NAME, "");
+        }
+        return classmates
+                .lookAlike(index)
+                .map(classmate -> new Proposal(person, name, Standing.LIKE_CLASSMATE, classmate))
+                .orElseGet(() -> new Proposal(person, name, Standing.NEW, ""));
+    }
+
+    /** Namesakes keep an initial before their number: no more of the family name would part them. */
+    private String shortestClearForm(int person, boolean hasNamesake) {
+        List<String> own = forms.get(person);
+        for (int length = hasNamesake ? 1 : 0; length < own.size(); length++) {
+            String key = NameForms.key(own.get(length));
+            String start = length == 0 ? key + " " : key;
+            boolean fitsAnother = peopleByForm.getOrDefault(key, List.of()).stream()
+                    .anyMatch(other -> !fullKeys.get(other).equals(fullKeys.get(person)));
+            if (!fitsAnother && classKeys.stream().noneMatch(other -> other.equals(key) || other.startsWith(start))) {
+                return own.get(length);
+            }
+        }
+        return own.get(own.size() - 1);
+    }
+
+    private String claim(String form, boolean numbered) {
+        String key = NameForms.key(form);
+        if (!numbered && taken.add(key)) {
+            return form;
+        }
+        int number = taken.contains(key) ? 2 : 1;
+        while (!taken.add((key + " " + number).strip())) {
+            number++;
+        }
+        return form + " " + number;
+    }
+}

@@ -1,0 +1,84 @@
+package org.konane.classroom.roster;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** A name as a list gives it. The family name may be empty, and holds any "Jr.". */
+public record Person(String given, String family) {
+    private static final Pattern SUFFIX = Pattern.compile("(?i:jr|sr)\\.?|II|III|IV");
+    private static final Set<String> PARTICLES = Set.of(
+            "al", "bin", "binti", "da", "das", "de", "del", "dela", "della", "delos", "den", "der", "di", "dos", "du",
+            "el", "la", "las", "le", "los", "san", "st.", "ten", "ter", "van", "von");
+    private static final Pattern GARBLED = Pattern.compile("[?\uFFFD]|[ÂÃÄÅÊ][^\\p{L}\\p{ASCII}]|â€");
+    private static final Pattern ODD = Pattern.compile("[^\\p{L}\\p{M}\\p{N} .,'`‘’´\"“”()·・\\p{Pd}]");
+
+    /** Reads "Family, Given" or "Given Family". */
+    static Person parse(String name) {
+        List<String> parts = pieces(name, ",");
+        String suffix = takeSuffix(parts);
+        if (parts.size() > 1) {
+            List<String> given = pieces(String.join(" ", parts.subList(1, parts.size())), " ");
+            String inner = takeSuffix(given);
+            return new Person(String.join(" ", given), joined(parts.get(0), inner, suffix));
+        }
+        List<String> words = pieces(String.join(" ", parts), " ");
+        String inner = takeSuffix(words);
+        // "Pupil 7" is one name.
+        if (words.size() < 2 || words.get(words.size() - 1).matches("\\d+")) {
+            return new Person(String.join(" ", words), joined(inner, suffix));
+        }
+        int familyStart = words.size() - 1;
+        while (familyStart > 1 && PARTICLES.contains(words.get(familyStart - 1).toLowerCase(Locale.ROOT))) {
+            familyStart--;
+        }
+        return new Person(
+                String.join(" ", words.subList(0, familyStart)),
+                joined(String.join(" ", words.subList(familyStart, words.size())), inner, suffix));
+    }
+
+    /** Reads "Family Given". */
+    static Person parseFamilyFirst(String name) {
+        return parse(name.contains(",") ? name : name.replaceFirst(" ", ","));
+    }
+
+    static boolean isSuffix(String word) {
+        return SUFFIX.matcher(word).matches();
+    }
+
+    public String fullName() {
+        return joined(given, family);
+    }
+
+    /** Whether a letter seems lost to a wrong encoding, as ʻ and ō are in Windows-1252. */
+    public boolean looksGarbled() {
+        return GARBLED.matcher(fullName()).find();
+    }
+
+    public boolean hasOddCharacters() {
+        return ODD.matcher(fullName()).find();
+    }
+
+    private static List<String> pieces(String text, String separator) {
+        return new ArrayList<>(Arrays.stream(text.split(separator))
+                .map(String::strip)
+                .filter(piece -> !piece.isEmpty())
+                .toList());
+    }
+
+    private static String takeSuffix(List<String> pieces) {
+        for (int index = 1; index < pieces.size(); index++) {
+            if (isSuffix(pieces.get(index))) {
+                return pieces.remove(index);
+            }
+        }
+        return "";
+    }
+
+    private static String joined(String... parts) {
+        return String.join(" ", pieces(String.join(" ", parts), " "));
+    }
+}

@@ -1,0 +1,121 @@
+package org.konane.classroom.roster.ui;
+
+import static java.util.stream.Collectors.toCollection;
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.NativeDetails;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.html.UnorderedList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.konane.classroom.roster.DisplayNames;
+import org.konane.classroom.roster.Proposal;
+import org.konane.classroom.roster.Reading;
+import org.konane.hawaiian.Hawaiian;
+import org.konane.rules.InvalidInputException;
+import org.konane.web.Html;
+import org.konane.web.Texts;
+
+/** Everybody on the list, to tick and rename before any are added. */
+final class Preview extends Div {
+    private static final int LEFT_OUT_SHOWN = 100;
+    private static final int LEFT_OUT_UNFOLDED = 5;
+
+    private final Supplier<List<String>> inClass;
+    private final Consumer<List<String>> confirmed;
+    private final List<PreviewRow> rows = new ArrayList<>();
+    private final Notice notice = new Notice();
+    private final NativeButton confirm = Html.primaryButton("", this::confirm);
+    private final Div actions = Html.div("actions", confirm);
+
+    Preview(Reading reading, Supplier<List<String>> inClass, Consumer<List<String>> confirmed) {
+        this.inClass = inClass;
+        this.confirmed = confirmed;
+        addClassName("roster-step");
+        List<Proposal> proposals = DisplayNames.propose(reading.people(), inClass.get());
+        proposals.forEach(proposal -> rows.add(new PreviewRow(proposal, this::recount)));
+        add(Html.styled("lead", new Paragraph(text("roster.found", rows.size(), rows.size() - ticked().size()))));
+        if (!reading.leftOut().isEmpty()) {
+            add(leftOut(reading.leftOut()));
+        }
+        add(
+                Html.div("roster-columns soft small", new Span(text("roster.listed")), new Span(text("roster.kept"))),
+                Html.styled("roster-people", new UnorderedList(rows.toArray(ListItem[]::new))),
+                notice,
+                actions);
+        recount();
+    }
+
+    void addAction(Component button) {
+        actions.add(button);
+    }
+
+    private static Component leftOut(List<Reading.LeftOut> all) {
+        UnorderedList list = new UnorderedList();
+        all.stream()
+                .limit(LEFT_OUT_SHOWN)
+                .forEach(row ->
+                        list.add(new ListItem(Texts.textFor("roster.left-out", row.reason(), row.line(), row.text()))));
+        NativeDetails details = new NativeDetails(text("roster.left-out", all.size()), list);
+        details.setOpen(all.size() <= LEFT_OUT_UNFOLDED);
+        return Html.styled("small", details);
+    }
+
+    private List<PreviewRow> ticked() {
+        return rows.stream().filter(PreviewRow::isTicked).toList();
+    }
+
+    private void recount() {
+        confirm.setText(text("roster.add", ticked().size()));
+        confirm.setEnabled(!ticked().isEmpty());
+    }
+
+    /** Asks for the class again, as a co-teacher may have added to it meanwhile. */
+    private void confirm() {
+        List<String> existing = inClass.get();
+        List<PreviewRow> faulty = markFaults(existing);
+        if (!faulty.isEmpty()) {
+            notice.complain(text("roster.mend", faulty.size()));
+            faulty.get(0).focusName();
+        } else if (existing.size() + ticked().size() > RosterImport.MOST_PUPILS) {
+            notice.complain(text("roster.too-many", RosterImport.MOST_PUPILS, existing.size()));
+        } else {
+            try {
+                confirmed.accept(ticked().stream().map(PreviewRow::displayName).toList());
+            } catch (InvalidInputException refusal) {
+                notice.complain(text("roster.refused", String.valueOf(refusal.getMessage())));
+            }
+        }
+    }
+
+    private List<PreviewRow> markFaults(List<String> existing) {
+        Set<String> taken = existing.stream()
+                .map(Hawaiian::normalise)
+                .collect(toCollection(() -> new TreeSet<>(String.CASE_INSENSITIVE_ORDER)));
+        List<PreviewRow> faulty = new ArrayList<>();
+        for (PreviewRow row : rows) {
+            String fault = row.isTicked() ? faultOf(row.displayName(), taken) : "";
+            row.showFault(fault);
+            if (!fault.isEmpty()) {
+                faulty.add(row);
+            }
+        }
+        return faulty;
+    }
+
+    private static String faultOf(String name, Set<String> taken) {
+        if (name.isEmpty() || name.length() > DisplayNames.LONGEST) {
+            return text("roster.fault.length", DisplayNames.LONGEST);
+        }
+        return taken.add(Hawaiian.normalise(name)) ? "" : text("roster.fault.taken");
+    }
+}

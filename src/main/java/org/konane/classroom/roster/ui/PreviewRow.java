@@ -1,0 +1,78 @@
+package org.konane.classroom.roster.ui;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.AbstractSinglePropertyField;
+import com.vaadin.flow.component.Tag;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Input;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.NativeLabel;
+import com.vaadin.flow.component.html.Span;
+import org.konane.classroom.roster.DisplayNames;
+import org.konane.classroom.roster.Person;
+import org.konane.classroom.roster.Proposal;
+import org.konane.classroom.roster.Proposal.Standing;
+import org.konane.web.Html;
+import org.konane.web.Texts;
+
+/** One person in the preview: a tick, the name as listed, the name to keep, and anything worth a second look. */
+final class PreviewRow extends ListItem {
+    private final Tick tick = new Tick();
+    private final Input name = new Input();
+    private final Span fault = Html.styled("roster-fault", new Span());
+
+    @Tag("input")
+    static final class Tick extends AbstractSinglePropertyField<Tick, Boolean> {
+        Tick() {
+            super("checked", false, false);
+            setSynchronizedEvent("change");
+            getElement().setAttribute("type", "checkbox");
+        }
+    }
+
+    PreviewRow(Proposal proposal, Runnable ticked) {
+        Person person = proposal.person();
+        tick.setValue(proposal.standing() != Standing.IN_CLASS);
+        tick.addValueChangeListener(change -> ticked.run());
+        NativeLabel listed = new NativeLabel();
+        listed.add(tick, new Span(person.fullName()));
+
+        name.setValue(proposal.displayName());
+        name.setAriaLabel(text("roster.name-for", person.fullName()));
+        name.getElement()
+                .setAttribute("maxlength", Integer.toString(DisplayNames.LONGEST))
+                .setAttribute("autocomplete", "off")
+                .setAttribute("spellcheck", "false");
+        name.addValueChangeListener(change -> showFault(""));
+
+        Span standing = new Span(Texts.textFor("roster.standing", proposal.standing(), proposal.classmate()));
+        boolean doubtful = proposal.standing() == Standing.SAME_NAME || proposal.standing() == Standing.LIKE_CLASSMATE;
+        standing.addClassName(doubtful ? "roster-warning" : "soft");
+        Div notes = Html.div("roster-notes small", standing);
+        if (person.looksGarbled() || person.hasOddCharacters()) {
+            notes.add(Html.styled(
+                    "roster-warning", new Span(text(person.looksGarbled() ? "roster.garbled" : "roster.odd"))));
+        }
+        notes.add(fault);
+        add(listed, Html.div("field", name), notes);
+    }
+
+    boolean isTicked() {
+        return tick.getValue();
+    }
+
+    String displayName() {
+        return DisplayNames.tidy(name.getValue());
+    }
+
+    /** Empty for none. */
+    void showFault(String message) {
+        fault.setText(message);
+        name.getElement().setAttribute("aria-invalid", String.valueOf(!message.isEmpty()));
+    }
+
+    void focusName() {
+        name.focus();
+    }
+}
