@@ -23,6 +23,7 @@ import picocli.CommandLine.ScopeType;
             WordsCommand.class,
             ContentCommand.class,
             RosterCommand.class,
+            TeacherCommand.class,
             PerftCommand.class,
             OpeningsCommand.class,
             SolveCommand.class,

@@ -11,12 +11,7 @@ import java.util.HexFormat;
 /** One browser, known by a hash of its cookie, so that the database holds nothing that would sign anybody in. */
 public record Visitor(String key) {
     static Visitor withCookie(String token) {
-        try {
-            byte[] hash = MessageDigest.getInstance("SHA-256").digest(token.getBytes(UTF_8));
-            return new Visitor(HexFormat.of().formatHex(hash));
-        } catch (NoSuchAlgorithmException absent) {
-            throw new IllegalStateException("Every Java has SHA-256", absent);
-        }
+        return new Visitor(Tokens.hash(token));
     }
 
     /** Whoever this view is being shown to. Call it on a view's thread, and hand the result to background work. */

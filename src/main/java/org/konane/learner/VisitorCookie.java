@@ -1,5 +1,7 @@
 package org.konane.learner;
 
+import com.vaadin.flow.server.VaadinResponse;
+import com.vaadin.flow.server.VaadinServletRequest;
 import static java.util.Objects.requireNonNull;
 
 import jakarta.servlet.FilterChain;
@@ -20,15 +22,23 @@ import org.springframework.web.util.WebUtils;
 
 /** Gives each browser a long-lived random cookie, which outlives any session and any restart. */
 @Component
-final class VisitorCookie extends OncePerRequestFilter {
+public final class VisitorCookie extends OncePerRequestFilter {
     private static final String NAME = "konane-visitor";
-    private static final int TOKEN_BYTES = 24;
     private static final Pattern TOKEN = Pattern.compile("[A-Za-z0-9_-]{32}");
 
     /** The longest that browsers allow; each page load starts it again. */
     private static final Duration LIFE = Duration.ofDays(400);
 
-    private final SecureRandom random = new SecureRandom();
+    VisitorCookie() {}
+
+    /** Makes the browser whose request a view is answering a new visitor, whom no copy of the old cookie can be. */
+    public Visitor renew() {
+        String token = Tokens.draw();
+        HttpServletRequest request = VaadinServletRequest.getCurrent();
+        VaadinResponse.getCurrent().setHeader(HttpHeaders.SET_COOKIE, cookie(token, request).toString());
+        request.setAttribute(Visitor.class.getName(), Visitor.withCookie(token));
+        return Visitor.current();
+    }
 
     @Override
     protected boolean shouldNotFilter(HttpServletRequest request) {
@@ -41,18 +51,12 @@ final class VisitorCookie extends OncePerRequestFilter {
             throws ServletException, IOException {
         Cookie cookie = WebUtils.getCookie(request, NAME);
         boolean known = cookie != null && TOKEN.matcher(cookie.getValue()).matches();
-        String token = known ? requireNonNull(cookie).getValue() : newToken();
+        String token = known ? requireNonNull(cookie).getValue() : Tokens.draw();
         if (!known || request.getMethod().equals("GET")) {
             response.addHeader(HttpHeaders.SET_COOKIE, cookie(token, request).toString());
         }
         request.setAttribute(Visitor.class.getName(), Visitor.withCookie(token));
         chain.doFilter(request, response);
-    }
-
-    private String newToken() {
-        byte[] bytes = new byte[TOKEN_BYTES];
-        random.nextBytes(bytes);
-        return Base64.getUrlEncoder().encodeToString(bytes);
     }
 
     private static ResponseCookie cookie(String token, HttpServletRequest request) {

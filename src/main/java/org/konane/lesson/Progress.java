@@ -1,5 +1,8 @@
 package org.konane.lesson;
 
+import java.util.Collection;
+import java.util.stream.Collectors;
+import static java.util.stream.Collectors.toSet;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +13,7 @@ import org.konane.learner.Learners;
 import org.konane.learner.Visitor;
 import org.springframework.stereotype.Service;
 
-/** Saves what learners do in lessons. Each method has committed by the time it returns. */
+/** Saves what learners do in lessons, for a partner too. Each method has committed by the time it returns. */
 @Service
 public class Progress implements LearnerData {
     private static final int LONGEST_ANSWER = 200;
@@ -33,8 +36,15 @@ public class Progress implements LearnerData {
         return new CourseProgress(course, learners.find(visitor).map(store::of).orElse(List.of()));
     }
 
+    /** Several learners' progress in just these lessons, in one query. The caller checks who is asking. */
+    public Map<Long, CourseProgress> ofLearners(Collection<Long> learnerIds, Collection<Lesson> lessons) {
+        Map<Long, List<StepRecord>> saved = store.of(learnerIds, lessons.stream().map(Lesson::id).collect(toSet()));
+        return learnerIds.stream()
+                .collect(Collectors.toMap(id -> id, id -> new CourseProgress(course, saved.getOrDefault(id, List.of()))));
+    }
+
     public void done(Visitor visitor, Place place) {
-        store.markDone(learners.enrol(visitor), place);
+        learners.enrolWithPartner(visitor).forEach(id -> store.markDone(id, place));
     }
 
     /** Keeps the parts of an answer given so far, so that a reload goes on from there. */
@@ -43,13 +53,13 @@ public class Progress implements LearnerData {
     }
 
     public void hinted(Visitor visitor, Place place) {
-        store.countHint(learners.enrol(visitor), place);
+        learners.enrolWithPartner(visitor).forEach(id -> store.countHint(id, place));
     }
 
     /** Any glossary words among {@code missedWords} come back as flashcards. */
     public void wrongTry(Visitor visitor, Place place, String answer, List<String> missedWords) {
-        store.countWrongTry(
-                learners.enrol(visitor), place, answer.substring(0, Math.min(answer.length(), LONGEST_ANSWER)));
+        String kept = answer.substring(0, Math.min(answer.length(), LONGEST_ANSWER));
+        learners.enrolWithPartner(visitor).forEach(id -> store.countWrongTry(id, place, kept));
         missedWords.stream()
                 .flatMap(word -> glossary.find(word).stream())
                 .forEach(word -> flashcards.missed(visitor, word));

@@ -1,5 +1,11 @@
 package org.konane.lesson;
 
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Set;
+import org.springframework.jdbc.core.RowMapper;
+import org.springframework.jdbc.core.SimplePropertyRowMapper;
 import java.time.Clock;
 import java.time.OffsetDateTime;
 import java.util.List;
@@ -26,6 +32,24 @@ class ProgressStore {
     /** Oldest first. */
     List<StepRecord> of(long learnerId) {
         return jdbc.sql(SELECT).param(learnerId).query(StepRecord.class).list();
+    }
+
+    /** Each learner's records in these lessons, oldest first; a learner with none is left out. */
+    Map<Long, List<StepRecord>> of(Collection<Long> learnerIds, Set<String> lessonIds) {
+        Map<Long, List<StepRecord>> byLearner = new HashMap<>();
+        if (!learnerIds.isEmpty() && !lessonIds.isEmpty()) {
+            RowMapper<StepRecord> records = new SimplePropertyRowMapper<>(StepRecord.class);
+            jdbc.sql("SELECT * FROM step_progress WHERE learner_id IN (:learners) AND lesson_id IN (:lessons)"
+                            + " ORDER BY updated_at")
+                    .param("learners", learnerIds)
+                    .param("lessons", lessonIds)
+                    .query(row -> {
+                        byLearner
+                                .computeIfAbsent(row.getLong("learner_id"), id -> new ArrayList<>())
+                                .add(records.mapRow(row, 0));
+                    });
+        }
+        return byLearner;
     }
 
     List<Map<String, @Nullable Object>> rows(long learnerId) {

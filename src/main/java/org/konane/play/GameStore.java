@@ -1,5 +1,6 @@
 package org.konane.play;
 
+import java.util.Collection;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -26,7 +27,7 @@ import org.konane.rules.Size;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
 
-/** The game table. Every read is for one learner, and finds only games in which they have a seat. */
+/** The game table. A read for a learner finds only games in which they have a seat. */
 @Repository
 class GameStore implements LearnerData {
     private static final String SEATED = " FROM game WHERE (black_learner = :learner OR white_learner = :learner)";
@@ -96,8 +97,17 @@ class GameStore implements LearnerData {
                 .param("id", id)
                 .query(Row.class)
                 .optional()
-                .map(row -> new SavedGame(
-                        row.id(), row.version(), record(row), moves(row.undone()), seats(row, learnerId)));
+                .map(row -> saved(row, seats(row, learnerId)));
+    }
+
+    /** As somebody with no seat sees them. */
+    List<SavedGame> unseated(Collection<String> ids) {
+        if (ids.isEmpty()) {
+            return List.of();
+        }
+        return jdbc.sql("SELECT * FROM game WHERE id IN (:ids)").param("ids", ids).query(Row.class).list().stream()
+                .map(row -> saved(row, Set.of()))
+                .toList();
     }
 
     List<GameSummary> newest(long learnerId, boolean unfinishedOnly, int most) {
@@ -145,6 +155,10 @@ class GameStore implements LearnerData {
                 winner(row),
                 moves(row.moves()).size(),
                 Duration.between(row.updatedAt().toInstant(), clock.instant()));
+    }
+
+    private static SavedGame saved(Row row, Set<Colour> yours) {
+        return new SavedGame(row.id(), row.version(), record(row), moves(row.undone()), yours);
     }
 
     private static GameRecord record(Row row) {

@@ -1,5 +1,6 @@
 package org.konane.play;
 
+import org.konane.learner.Signals;
 import java.security.SecureRandom;
 import java.util.Arrays;
 import java.util.Base64;
@@ -27,8 +28,10 @@ public class Games {
     private final SecureRandom ids = new SecureRandom();
     private final GameStore store;
     private final Learners learners;
+    private final Signals signals;
 
-    Games(GameStore store, Learners learners) {
+    Games(GameStore store, Learners learners, Signals signals) {
+        this.signals = signals;
         this.store = store;
         this.learners = learners;
     }
@@ -39,6 +42,10 @@ public class Games {
         Map<Colour, Long> seats = Arrays.stream(Colour.values())
                 .filter(side -> record.levelOf(side).isEmpty())
                 .collect(Collectors.toMap(side -> side, side -> learnerId));
+        return seat(record, seats);
+    }
+
+    String seat(GameRecord record, Map<Colour, Long> seats) {
         byte[] bytes = new byte[ID_BYTES];
         ids.nextBytes(bytes);
         String id = Base64.getUrlEncoder().encodeToString(bytes);
@@ -94,7 +101,13 @@ public class Games {
         return store.find(learners.enrol(visitor), seen.id()).filter(game -> game.version() == seen.version());
     }
 
-    private Optional<SavedGame> save(SavedGame game) {
-        return store.update(game) ? Optional.of(game) : Optional.empty();
+    Optional<SavedGame> save(SavedGame game) {
+        if (!store.update(game)) {
+            return Optional.empty();
+        }
+        if (game.isAgainstAnotherDevice()) {
+            signals.publish(game.topic());
+        }
+        return Optional.of(game);
     }
 }

@@ -35,17 +35,32 @@ public record SavedGame(String id, int version, GameRecord record, List<Move> un
         return yours.size() == 1 ? yours.stream().findFirst() : Optional.empty();
     }
 
+    /** Whether another learner has a seat. Their moves are not the asker's to take back. */
+    public boolean isAgainstAnotherDevice() {
+        return yours.size() + record.computer().stream().count() < Colour.values().length;
+    }
+
+    /** Whether the solver may be asked about it now. */
+    public boolean allowsHelp() {
+        return !isAgainstAnotherDevice() || record.isOver();
+    }
+
+    /** The topic on which {@code Signals} tell of the other device's moves. */
+    public String topic() {
+        return "game-" + id;
+    }
+
     public boolean canUndo() {
         return afterUndo().isPresent();
     }
 
     public boolean canRedo() {
-        return isAllYours() && !undone.isEmpty() && !record.isOver();
+        return !isAgainstAnotherDevice() && !undone.isEmpty() && !record.isOver();
     }
 
     /** Takes back a resignation, or else goes back to the asker's last turn. */
     Optional<SavedGame> afterUndo() {
-        if (!isAllYours()) {
+        if (isAgainstAnotherDevice()) {
             return Optional.empty();
         }
         if (record.resigned().isPresent()) {
@@ -73,12 +88,11 @@ public record SavedGame(String id, int version, GameRecord record, List<Move> un
 
     /** On a shared device it is the side to move that gives up. */
     SavedGame afterResigning() {
-        return next(record.resignedBy(yourSide().orElse(game().mover())), undone);
+        return afterResigning(yourSide().orElse(game().mover()));
     }
 
-    /** False when another learner has a seat, whose moves are not the asker's to take back. */
-    private boolean isAllYours() {
-        return yours.size() + record.computer().stream().count() == Colour.values().length;
+    SavedGame afterResigning(Colour side) {
+        return next(record.resignedBy(side), undone);
     }
 
     private SavedGame next(GameRecord changed, List<Move> stillUndone) {

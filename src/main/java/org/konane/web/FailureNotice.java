@@ -1,5 +1,7 @@
 package org.konane.web;
 
+import org.konane.learner.PausedException;
+import org.springframework.core.NestedExceptionUtils;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
@@ -25,14 +27,21 @@ final class FailureNotice implements VaadinServiceInitListener {
 
         @Override
         public void error(ErrorEvent event) {
-            if (shouldHandle(event.getThrowable())) {
+            if (NestedExceptionUtils.getMostSpecificCause(event.getThrowable()) instanceof PausedException) {
+                notify("web.error.paused");
+            } else if (shouldHandle(event.getThrowable())) {
                 LOG.error("An action failed", event.getThrowable());
-                Optional.ofNullable(UI.getCurrent()).ifPresent(Handler::notify);
+                notify("web.error.not-saved");
             }
         }
 
-        private static void notify(UI ui) {
-            Div notice = Html.div("notice", new Span(Texts.text("web.error.not-saved")));
+        private static void notify(String messageKey) {
+            UI ui = UI.getCurrent();
+            if (ui == null) {
+                return;
+            }
+            ui.getChildren().filter(child -> child.hasClassName("notice")).toList().forEach(ui::remove);
+            Div notice = Html.div("notice", new Span(Texts.text(messageKey)));
             notice.getElement().setAttribute("role", "alert");
             notice.add(Html.button(Texts.text("web.close"), notice::removeFromParent));
             ui.add(notice);

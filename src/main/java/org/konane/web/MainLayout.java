@@ -1,5 +1,7 @@
 package org.konane.web;
 
+import java.util.stream.Stream;
+import org.springframework.beans.factory.ObjectProvider;
 import static org.konane.web.Texts.text;
 
 import com.vaadin.flow.component.Component;
@@ -20,15 +22,17 @@ import java.util.Map;
 /** The bar and the main region round every view. It names sections by address, as it may not know their views. */
 @Layout
 public final class MainLayout extends Div implements RouterLayout, AfterNavigationObserver {
+    private final Header bar = Html.styled("top-bar", new Header());
     private final Main main = new Main();
     private final Map<Anchor, List<String>> sections = new LinkedHashMap<>();
 
-    public MainLayout() {
+    MainLayout(ObjectProvider<ShellPart> parts) {
         addClassName("app");
         addSection("web.nav.learn", "learn");
         addSection("web.nav.puzzles", "daily", "puzzles", "puzzle");
         addSection("web.nav.play", "play", "game", "analysis");
         addSection("web.nav.words", "words", "cards");
+        addSection("web.nav.class", "join", "class", "teach", "print");
         addSection("web.nav.me", "me");
         Nav nav = new Nav(sections.keySet().toArray(Component[]::new));
         nav.setAriaLabel(text("web.nav"));
@@ -36,9 +40,21 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
         Anchor home = Html.styled("brand", new Anchor(".", text("web.name")));
         home.getElement().setAttribute("lang", "haw");
         main.getElement().setAttribute("tabindex", "-1");
-        add(Html.styled("top-bar", new Header(home, nav)), main, new WordCard());
+        bar.add(home, nav);
+        add(bar);
+        parts.orderedStream().map(ShellPart::create).forEach(this::add);
+        add(main, new WordCard());
         // Vaadin's offline notice lies outside every landmark; as a status, screen readers still speak it.
         getElement().executeJs("document.querySelector('vaadin-connection-indicator')?.setAttribute('role', 'status')");
+    }
+
+    /** Puts the page out of reach of pointer and keyboard, while a {@link ShellPart} shows something over it. */
+    public void setCovered(boolean covered) {
+        Stream.of(bar, main).forEach(part -> part.getElement().setAttribute("inert", covered));
+        if (covered) {
+            // An open dialog would stay on top of any cover.
+            getElement().executeJs("this.querySelectorAll('dialog[open]').forEach(dialog => dialog.close())");
+        }
     }
 
     /** The first route is where the link goes; it shows as current on the others too. */

@@ -22,7 +22,9 @@ import org.slf4j.LoggerFactory;
  */
 public final class Thinking {
     private static final Logger LOG = LoggerFactory.getLogger(Thinking.class);
-    private static final int POLL_MILLIS = 1500;
+
+    /** Push can fail silently, so a page polls for as long as it waits for a job. */
+    private static final Duration POLL = Duration.ofMillis(1500);
 
     private final Executor briefPool;
     private final Executor longPool;
@@ -58,14 +60,6 @@ public final class Thinking {
         return most.multipliedBy(threads).dividedBy(Math.max(threads, longJobs.get()));
     }
 
-    /** Push can fail silently, so a page polls for as long as it waits for a job. */
-    private static void countWaiting(UI ui, int change) {
-        AtomicInteger waiting =
-                Objects.requireNonNullElseGet(ComponentUtil.getData(ui, AtomicInteger.class), AtomicInteger::new);
-        ComponentUtil.setData(ui, AtomicInteger.class, waiting);
-        ui.setPollInterval(waiting.addAndGet(change) > 0 ? POLL_MILLIS : -1);
-    }
-
     /** Its own state is touched only under the view's lock. */
     private static final class Job<T> extends FutureTask<Optional<T>> {
         private final UI ui;
@@ -73,6 +67,7 @@ public final class Thinking {
         private final Runnable otherwise;
         private final Runnable whenDone;
         private final Registration detachListener;
+        private final Registration polling;
         private boolean waiting = true;
 
         Job(Component owner, Supplier<Optional<T>> work, Consumer<T> then, Runnable otherwise, Runnable whenDone) {
@@ -82,10 +77,10 @@ public final class Thinking {
             this.otherwise = otherwise;
             this.whenDone = whenDone;
             this.detachListener = owner.addDetachListener(detach -> abandon());
+            this.polling = Polling.request(ui, POLL);
         }
 
         Registration start(Executor pool) {
-            countWaiting(ui, 1);
             try {
                 pool.execute(this);
             } catch (RejectedExecutionException full) {
@@ -130,7 +125,7 @@ public final class Thinking {
             }
             waiting = false;
             detachListener.remove();
-            countWaiting(ui, -1);
+            polling.remove();
             return true;
         }
     }

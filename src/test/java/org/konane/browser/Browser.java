@@ -98,6 +98,11 @@ public final class Browser implements AutoCloseable {
         settle();
     }
 
+    /** Types into the box with this label. */
+    public void type(String label, String text) {
+        labelled(label).findElement(By.cssSelector("input, textarea")).sendKeys(text);
+    }
+
     /** The same with Tab and Enter alone. */
     public void pressByKeyboard(String label) {
         tabTo(labelled(label));

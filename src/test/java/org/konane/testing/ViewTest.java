@@ -1,5 +1,15 @@
 package org.konane.testing;
 
+import com.vaadin.flow.component.ComponentUtil;
+import com.vaadin.flow.component.html.Input;
+import java.util.List;
+import java.util.Map;
+import com.vaadin.flow.component.html.NativeLabel;
+import com.vaadin.flow.server.VaadinRequest;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
+import com.vaadin.flow.component.PollEvent;
+import com.vaadin.flow.internal.CurrentInstance;
+import com.vaadin.flow.server.VaadinResponse;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._click;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
@@ -78,10 +88,49 @@ public abstract class ViewTest extends AppTest {
         MockVaadin.setup(UI::new, new MockSpringServlet(ROUTES, context, UI::new));
     }
 
+    /** One open page, which {@link #use()} comes back to. */
+    protected static final class Tab {
+        private final Map<Class<?>, CurrentInstance> instances = CurrentInstance.getInstances();
+
+        /** Held here because Vaadin's own references to them are weak. */
+        private final List<Object> alive = List.of(UI.getCurrent(), VaadinRequest.getCurrent(), VaadinResponse.getCurrent());
+
+        public void use() {
+            CurrentInstance.restoreInstances(instances);
+            UI.setCurrent((UI) alive.get(0));
+        }
+    }
+
+    /** Starts a session for this visitor, and leaves the others open. */
+    protected final Tab newTab(Visitor someone) {
+        CurrentInstance.clearAll();
+        become(someone);
+        return new Tab();
+    }
+
+    protected static Tab currentTab() {
+        return new Tab();
+    }
+
+    /** What a page does every few seconds while it watches other people. */
+    protected static void poll() {
+        ComponentUtil.fireEvent(UI.getCurrent(), new PollEvent(UI.getCurrent(), true));
+        MockVaadin.clientRoundtrip();
+    }
+
+    /** Types into the box with this label. */
+    protected static void type(String label, String text) {
+        NativeLabel field = _find(NativeLabel.class).stream()
+                .filter(each -> textOf(each).equals(label))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("No box called " + label + " in: " + screen()));
+        _setValue(_get(field, Input.class), text);
+    }
+
     /** As after an expired session: the same cookie and address, and nothing else. */
     protected final void reload() {
         String address = address();
-        become(visitor);
+        become(Visitor.current());
         open(address);
     }
 

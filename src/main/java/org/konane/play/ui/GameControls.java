@@ -1,5 +1,6 @@
 package org.konane.play.ui;
 
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.konane.web.Texts.text;
 
@@ -48,6 +49,7 @@ final class GameControls extends Div {
         add(
                 Tool.bar(undo, redo, hint, coach, Tool.flip(screen.board()), sound, new Tool("more", this::openMenu)),
                 sheet);
+        Stream.of(undo, redo, hint, coach).forEach(tool -> tool.setVisible(!screen.saved().isAgainstAnotherDevice()));
         switches = settings.of(visitor);
         applySwitches();
     }
@@ -59,7 +61,7 @@ final class GameControls extends Div {
         hint.setEnabled(saved.isYourTurn());
         if (saved.record().isOver()) {
             screen.offer(
-                    Html.primaryButton(text("play.again"), this::playAgain),
+                    saved.isAgainstAnotherDevice() ? Html.primaryLink(text("play.back-to-class"), "class") : Html.primaryButton(text("play.again"), this::playAgain),
                     Html.buttonLink(text("play.review"), Links.review(saved.id())));
         }
     }
@@ -84,7 +86,7 @@ final class GameControls extends Div {
     private void applySwitches() {
         coach.setPressed(switches.coach());
         sound.setPressed(switches.sound());
-        screen.setCoached(switches.coach());
+        screen.setCoached(switches.coach() && !screen.saved().isAgainstAnotherDevice());
         screen.board().setSound(switches.sound());
     }
 
@@ -92,10 +94,10 @@ final class GameControls extends Div {
         SavedGame saved = screen.saved();
         Game shown = screen.board().scene().game();
         Div menu = Html.div("menu", Html.buttonLink(text("play.new"), Links.PLAY));
-        if (!shown.isLifting()) {
+        if (saved.allowsHelp() && !shown.isLifting()) {
             menu.add(Html.buttonLink(text("play.analyse"), Links.analysis(shown.position())));
         }
-        if (saved.game().plies() > 0) {
+        if (saved.allowsHelp() && saved.game().plies() > 0) {
             menu.add(Html.buttonLink(text("play.review"), Links.review(saved.id())));
         }
         menu.add(export());

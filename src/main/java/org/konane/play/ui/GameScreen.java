@@ -19,7 +19,7 @@ import org.konane.web.TaskCard;
 /** Shows a game: the board, the players, whose turn it is or how it ended, and the moves. It changes nothing. */
 final class GameScreen extends Div {
     private final Board board;
-    private final Players players = new Players();
+    private final Players players;
     private final TaskCard task = new TaskCard();
     private final Feedback feedback = new Feedback();
     private final Div prompt = Html.div("actions prompt");
@@ -29,7 +29,8 @@ final class GameScreen extends Div {
     private SavedGame saved;
     private boolean coached;
 
-    GameScreen(SavedGame saved) {
+    GameScreen(SavedGame saved, Players players) {
+        this.players = players;
         this.saved = saved;
         board = new Board(Scene.of(saved.game()));
         board.onRefusal(reason -> feedback.show(Feedback.Tone.TRY_AGAIN, reason));

@@ -1,5 +1,7 @@
 package org.konane.play.ui;
 
+import org.konane.play.SeatNames;
+import org.konane.web.Watching;
 import static org.konane.web.Texts.text;
 
 import com.vaadin.flow.component.html.Div;
@@ -23,9 +25,13 @@ final class GameView extends Div implements BeforeEnterObserver, HasDynamicTitle
     private final Opponent opponent;
     private final Coach coach;
     private final Thinking thinking;
+    private final Watching watching;
+    private final SeatNames names;
     private String title = "";
 
-    GameView(Games games, PlaySettings settings, Opponent opponent, Coach coach, Thinking thinking) {
+    GameView(Games games, PlaySettings settings, Opponent opponent, Coach coach, Thinking thinking, Watching watching, SeatNames names) {
+        this.watching = watching;
+        this.names = names;
         this.games = games;
         this.settings = settings;
         this.opponent = opponent;
@@ -37,13 +43,16 @@ final class GameView extends Div implements BeforeEnterObserver, HasDynamicTitle
     public void beforeEnter(BeforeEnterEvent event) {
         SavedGame saved = Links.gameIn(event, games);
         title = text("play.game.title", saved.game().position().size().label());
-        GameScreen screen = new GameScreen(saved);
+        GameScreen screen = new GameScreen(saved, new Players(side -> names.nameAt(saved.id(), side)));
         removeAll();
         add(screen);
         Coaching coaching = new Coaching(coach, thinking, screen);
         Turns turns = new Turns(games, opponent, thinking, screen, coaching);
         screen.setControls(new GameControls(games, settings, screen, turns, coaching));
         turns.show(saved);
+        if (saved.isAgainstAnotherDevice() && !saved.record().isOver()) {
+            watching.watch(screen, saved.topic(), Watching.SLOW_POLL, turns::follow);
+        }
     }
 
     @Override

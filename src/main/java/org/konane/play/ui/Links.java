@@ -1,5 +1,6 @@
 package org.konane.play.ui;
 
+import java.util.Optional;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.konane.web.Texts.text;
 
@@ -40,6 +41,13 @@ final class Links {
     static void go(String address) {
         Location location = new Location(address);
         UI.getCurrent().navigate(location.getPath(), location.getQueryParameters());
+    }
+
+    /** As {@link #gameIn}, for a page on which the solver shows the best moves. */
+    static SavedGame gameToStudyIn(BeforeEnterEvent event, Games games) {
+        return Optional.of(gameIn(event, games))
+                .filter(SavedGame::allowsHelp)
+                .orElseThrow(() -> new PageNotFoundException(text("play.review.not-yet")));
     }
 
     /** The visitor's game that the address names, or the friendly page. */

@@ -1,5 +1,8 @@
 package org.konane.play.ui;
 
+import java.util.EnumMap;
+import java.util.function.Function;
+import java.util.Map;
 import static org.konane.web.Texts.text;
 
 import com.vaadin.flow.component.html.Div;
@@ -15,7 +18,13 @@ import org.konane.web.Texts;
 
 /** Who plays each colour, with the side to move marked, and the coach's counts. */
 final class Players extends Div {
-    Players() {
+    private final Map<Colour, String> names = new EnumMap<>(Colour.class);
+
+    /** {@code nameAt} is empty for a side whose player has no known name. */
+    Players(Function<Colour, Optional<String>> nameAt) {
+        for (Colour side : Colour.values()) {
+            nameAt.apply(side).ifPresent(name -> names.put(side, name));
+        }
         addClassName("players");
     }
 
@@ -32,11 +41,11 @@ final class Players extends Div {
         }
     }
 
-    private static String name(SavedGame saved, Colour side) {
+    private String name(SavedGame saved, Colour side) {
         if (saved.record().levelOf(side).isPresent()) {
             return text("play.computer");
         }
-        return saved.yourSide().equals(Optional.of(side)) ? text("play.you") : Texts.side(side);
+        return saved.yourSide().equals(Optional.of(side)) ? text("play.you") : names.getOrDefault(side, Texts.side(side));
     }
 
     private static String role(SavedGame saved, Colour side) {

@@ -52,7 +52,7 @@ final class RetryView extends Div implements BeforeEnterObserver, HasDynamicTitl
 
     @Override
     public void beforeEnter(BeforeEnterEvent event) {
-        SavedGame saved = Links.gameIn(event, games);
+        SavedGame saved = Links.gameToStudyIn(event, games);
         String ply = Addresses.parameter(event, "ply");
         if (!ply.matches("[0-9]{1,4}") || Integer.parseInt(ply) >= saved.game().plies()) {
             throw new PageNotFoundException(text("play.retry.no-such-move"));

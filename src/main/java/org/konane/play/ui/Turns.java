@@ -81,6 +81,13 @@ final class Turns {
         }
     }
 
+    /** Shows whatever has been done on the other player's device. */
+    void follow() {
+        games.find(visitor, screen.saved().id())
+                .filter(latest -> latest.version() != screen.saved().version())
+                .ifPresent(this::show);
+    }
+
     private void catchUp() {
         games.find(visitor, screen.saved().id())
                 .ifPresentOrElse(

@@ -1,0 +1,151 @@
+package org.konane.classroom;
+
+import java.time.Clock;
+import java.time.Duration;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.List;
+import java.time.OffsetDateTime;
+import java.util.Optional;
+import org.springframework.stereotype.Repository;
+import java.util.Set;
+import static java.util.Objects.requireNonNull;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import org.springframework.jdbc.support.GeneratedKeyHolder;
+import org.springframework.jdbc.support.KeyHolder;
+
+/** The school_class and class_teacher tables. */
+@Repository
+class ClassStore {
+    /** A pause or a lesson that the teacher forgot to end must not block homework. */
+    private static final Duration STEERING_LASTS = Duration.ofHours(3);
+
+    private final JdbcClient jdbc;
+    private final Clock clock;
+
+    ClassStore(JdbcClient jdbc, Clock clock) {
+        this.jdbc = jdbc;
+        this.clock = clock;
+    }
+
+    List<SchoolClass> taughtBy(long teacherId) {
+        return select("JOIN class_teacher ON class_id = id WHERE teacher_id = ? ORDER BY LOWER(name), id", teacherId);
+    }
+
+    Optional<SchoolClass> taughtBy(long teacherId, long classId) {
+        return select("JOIN class_teacher ON class_id = id WHERE teacher_id = ? AND id = ?", teacherId, classId).stream()
+                .findFirst();
+    }
+
+    Optional<SchoolClass> withCode(String code) {
+        return select("WHERE code = ?", code).stream().findFirst();
+    }
+
+    Optional<SchoolClass> ofPupil(long learnerId) {
+        return select("WHERE id = (SELECT class_id FROM pupil WHERE learner_id = ?)", learnerId).stream()
+                .findFirst();
+    }
+
+    long insert(Name name, String code) {
+        KeyHolder key = new GeneratedKeyHolder();
+        jdbc.sql("INSERT INTO school_class (name, code, door, mode, steered_at) VALUES (?, ?, 'ROSTER', 'FREE', ?)")
+                .params(name.text(), code, OffsetDateTime.now(clock))
+                .update(key, "id");
+        return requireNonNull(key.getKey()).longValue();
+    }
+
+    void rename(long id, Name name) {
+        update(id, "name = ?", name.text());
+    }
+
+    void setCode(long id, String code) {
+        update(id, "code = ?", code);
+    }
+
+    void setDoor(long id, SchoolClass.Door door) {
+        update(id, "door = ?", door.name());
+    }
+
+    void setArchived(long id, boolean archived) {
+        update(id, "archived = ?", archived);
+    }
+
+    /** Writes pace and pause together, as both count from the same moment. */
+    void steer(long id, Pace pace, boolean paused, boolean newCue) {
+        update(
+                id,
+                "mode = ?, lesson_id = ?, first_step = ?, last_step = ?, paused = ?, cue = cue + ?, steered_at = ?",
+                pace.mode().name(),
+                pace.lessonId(),
+                pace.firstStep(),
+                pace.lastStep(),
+                paused,
+                newCue ? 1 : 0,
+                OffsetDateTime.now(clock));
+    }
+
+    /** Holds other transactions' changes to the class and its roster until this one ends. */
+    void lock(long id) {
+        jdbc.sql("SELECT id FROM school_class WHERE id = ? FOR UPDATE")
+                .param(id)
+                .query(Long.class)
+                .list();
+    }
+
+    void delete(long id) {
+        jdbc.sql("DELETE FROM school_class WHERE id = ?").param(id).update();
+    }
+
+    Set<Long> teacherIds(long id) {
+        return jdbc.sql("SELECT teacher_id FROM class_teacher WHERE class_id = ?")
+                .param(id)
+                .query(Long.class)
+                .set();
+    }
+
+    void addTeacher(long id, long teacherId) {
+        jdbc.sql("INSERT INTO class_teacher (class_id, teacher_id) VALUES (?, ?) ON CONFLICT DO NOTHING")
+                .params(id, teacherId)
+                .update();
+    }
+
+    void removeTeacher(long id, long teacherId) {
+        jdbc.sql("DELETE FROM class_teacher WHERE class_id = ? AND teacher_id = ?")
+                .params(id, teacherId)
+                .update();
+    }
+
+    private void update(long id, String assignments, Object... values) {
+        jdbc.sql("UPDATE school_class SET " + assignments + " WHERE id = ?")
+                .params(values)
+                .param(id)
+                .update();
+    }
+
+    private List<SchoolClass> select(String condition, Object... values) {
+        return jdbc.sql("SELECT school_class.* FROM school_class " + condition)
+                .params(values)
+                .query((row, number) -> read(row))
+                .list();
+    }
+
+    private SchoolClass read(ResultSet row) throws SQLException {
+        boolean lapsed = row.getObject("steered_at", OffsetDateTime.class)
+                .plus(STEERING_LASTS)
+                .isBefore(OffsetDateTime.now(clock));
+        Pace pace = new Pace(
+                Pace.Mode.valueOf(row.getString("mode")),
+                row.getString("lesson_id"),
+                row.getInt("first_step"),
+                row.getInt("last_step"));
+        return new SchoolClass(
+                row.getLong("id"),
+                row.getString("name"),
+                row.getString("code"),
+                SchoolClass.Door.valueOf(row.getString("door")),
+                row.getBoolean("archived"),
+                row.getBoolean("paused") && !lapsed,
+                lapsed ? pace.freed() : pace,
+                row.getInt("cue"));
+    }
+}

@@ -1,0 +1,140 @@
+package org.konane.classroom;
+
+import java.util.function.Consumer;
+import org.konane.learner.Learners;
+import java.util.List;
+import org.springframework.stereotype.Service;
+import java.util.Set;
+import org.konane.learner.SignIns;
+import org.konane.learner.Signals;
+import java.util.stream.Stream;
+import org.springframework.transaction.annotation.Transactional;
+import org.konane.learner.Visitor;
+/** A teacher's classes. Each method throws {@link NotAllowedException} unless the visitor teaches the class. */
+@Service
+public class Classes {
+    private final Teachers teachers;
+    private final ClassStore store;
+    private final PupilStore pupils;
+    private final Learners learners;
+    private final SignIns signIns;
+    private final Signals signals;
+
+    Classes(Teachers teachers, ClassStore store, PupilStore pupils, Learners learners, SignIns signIns, Signals signals) {
+        this.teachers = teachers;
+        this.store = store;
+        this.pupils = pupils;
+        this.learners = learners;
+        this.signIns = signIns;
+        this.signals = signals;
+    }
+
+    /** Archived ones too. */
+    public List<SchoolClass> mine(Visitor visitor) {
+        return store.taughtBy(teachers.require(visitor).id());
+    }
+
+    /** The check that every service about a class makes first. */
+    public SchoolClass require(Visitor visitor, long classId) {
+        return store.taughtBy(teachers.require(visitor).id(), classId).orElseThrow(NotAllowedException::new);
+    }
+
+    @Transactional
+    public SchoolClass create(Visitor visitor, String name) {
+        Teacher teacher = teachers.require(visitor);
+        long id = store.insert(new Name(name), unusedCode());
+        store.addTeacher(id, teacher.id());
+        return require(visitor, id);
+    }
+
+    public void rename(Visitor visitor, long classId, String name) {
+        change(visitor, classId, before -> store.rename(classId, new Name(name)));
+    }
+
+    /** For a code that has got out. Pupils who are signed in stay so. */
+    public void changeCode(Visitor visitor, long classId) {
+        change(visitor, classId, before -> store.setCode(classId, unusedCode()));
+    }
+
+    public void setDoor(Visitor visitor, long classId, SchoolClass.Door door) {
+        change(visitor, classId, before -> store.setDoor(classId, door));
+    }
+
+    /** Unless it is free, sends every pupil's screen to the new pace. */
+    public void setPace(Visitor visitor, long classId, Pace pace) {
+        change(visitor, classId, before -> store.steer(classId, pace, before.paused(), pace.mode() != Pace.Mode.FREE));
+    }
+
+    /** Frees the class, and sends each pupil's screen to whatever an {@link Errand} has for them. */
+    public void sendOnErrands(Visitor visitor, long classId) {
+        change(visitor, classId, before -> store.steer(classId, before.pace().freed(), before.paused(), true));
+    }
+
+    public void setPaused(Visitor visitor, long classId, boolean paused) {
+        change(visitor, classId, before -> store.steer(classId, before.pace(), paused, false));
+    }
+
+    /** Ends the lesson and any pause as well. */
+    public void signEveryoneOut(Visitor visitor, long classId) {
+        change(visitor, classId, this::dismiss);
+    }
+
+    /** An archived class keeps its records, but nobody can join it. */
+    public void setArchived(Visitor visitor, long classId, boolean archived) {
+        change(visitor, classId, before -> {
+            store.setArchived(classId, archived);
+            dismiss(before);
+        });
+    }
+
+    /** Deletes its pupils and all their work too. */
+    @Transactional
+    public void delete(Visitor visitor, long classId) {
+        require(visitor, classId);
+        store.lock(classId);
+        pupils.inClass(classId).forEach(pupil -> learners.delete(pupil.id()));
+        store.delete(classId);
+    }
+
+    public List<Teacher> teachersOf(Visitor visitor, long classId) {
+        Set<Long> ids = store.teacherIds(require(visitor, classId).id());
+        return teachers.colleagues(visitor).stream()
+                .filter(teacher -> ids.contains(teacher.id()))
+                .toList();
+    }
+
+    public void addTeacher(Visitor visitor, long classId, long teacherId) {
+        require(visitor, classId);
+        if (teachers.colleagues(visitor).stream().noneMatch(teacher -> teacher.id() == teacherId)) {
+            throw new NotAllowedException();
+        }
+        store.addTeacher(classId, teacherId);
+    }
+
+    @Transactional
+    public void removeTeacher(Visitor visitor, long classId, long teacherId) {
+        store.lock(require(visitor, classId).id());
+        if (store.teacherIds(classId).equals(Set.of(teacherId))) {
+            throw new RefusedException(RefusedException.Reason.LAST_TEACHER);
+        }
+        store.removeTeacher(classId, teacherId);
+    }
+
+    private void dismiss(SchoolClass group) {
+        store.steer(group.id(), group.pace().freed(), false, false);
+        pupils.inClass(group.id()).forEach(pupil -> signIns.signOutEverywhere(pupil.id()));
+    }
+
+    private void change(Visitor visitor, long classId, Consumer<SchoolClass> change) {
+        SchoolClass before = require(visitor, classId);
+        change.accept(before);
+        signals.publish(before.topic());
+    }
+
+    private String unusedCode() {
+        return Stream.generate(JoinWords::newCode)
+                .filter(code -> store.withCode(code).isEmpty())
+                .findFirst()
+                .orElseThrow();
+    }
+}

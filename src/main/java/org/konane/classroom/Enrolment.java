@@ -1,0 +1,57 @@
+package org.konane.classroom;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Component;
+import java.util.HashSet;
+import org.konane.learner.Learners;
+import java.util.List;
+import java.util.Set;
+import org.springframework.transaction.annotation.Transactional;
+/** Adds pupils to a class whose asker has been checked: all of them, or none. */
+@Component
+class Enrolment {
+    static final int MOST_PUPILS = 500;
+
+    private final ClassStore classes;
+    private final PupilStore pupils;
+    private final Learners learners;
+
+    Enrolment(ClassStore classes, PupilStore pupils, Learners learners) {
+        this.classes = classes;
+        this.pupils = pupils;
+        this.learners = learners;
+    }
+
+    /** Returns the new pupils' ids. */
+    @Transactional
+    List<Long> add(long classId, List<Name> names, boolean approved) {
+        Set<String> secrets = roomFor(classId, names.size()).stream()
+                .map(Pupil::secret)
+                .collect(Collectors.toCollection(HashSet::new));
+        List<Long> ids = new ArrayList<>();
+        for (Name name : names) {
+            long id = learners.create();
+            String secret = JoinWords.newSecret(secrets);
+            pupils.insert(id, classId, name, secret, approved);
+            secrets.add(secret);
+            ids.add(id);
+        }
+        return ids;
+    }
+
+    @Transactional
+    void move(List<Long> pupilIds, long classId) {
+        roomFor(classId, pupilIds.size());
+        pupilIds.forEach(id -> pupils.move(id, classId));
+    }
+
+    private List<Pupil> roomFor(long classId, int newcomers) {
+        classes.lock(classId);
+        List<Pupil> present = pupils.inClass(classId);
+        if (present.size() + newcomers > MOST_PUPILS) {
+            throw new RefusedException(RefusedException.Reason.CLASS_FULL);
+        }
+        return present;
+    }
+}

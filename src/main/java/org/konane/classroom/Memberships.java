@@ -1,0 +1,59 @@
+package org.konane.classroom;
+
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.time.OffsetDateTime;
+import java.util.Optional;
+import org.konane.learner.Permission;
+import org.springframework.stereotype.Service;
+import org.konane.learner.SignIns;
+import java.util.stream.Stream;
+import org.konane.learner.Visitor;
+/** What a pupil's own browser may know and tell. It also answers the questions that lower packages ask of classes. */
+@Service
+public class Memberships implements Permission, Custodian {
+    /** Presence is written no more often than this, however often a screen polls. */
+    static final Duration PRESENCE_INTERVAL = Duration.ofSeconds(20);
+
+    private final SignIns signIns;
+    private final PupilStore pupils;
+    private final ClassStore classes;
+    private final Clock clock;
+
+    Memberships(SignIns signIns, PupilStore pupils, ClassStore classes, Clock clock) {
+        this.signIns = signIns;
+        this.pupils = pupils;
+        this.classes = classes;
+        this.clock = clock;
+    }
+
+    /** Empty for a guest. */
+    public Optional<Membership> of(Visitor visitor) {
+        List<Pupil> here = signIns.on(visitor).stream()
+                .flatMap(id -> pupils.find(id).stream())
+                .toList();
+        return here.stream().findFirst().flatMap(pupil -> classes.ofPupil(pupil.id())
+                .map(group -> new Membership(pupil, here.stream().skip(1).findFirst(), group)));
+    }
+
+    /** Tells the teacher's grid that these pupils are online, and where. */
+    public void report(Membership membership, String page) {
+        OffsetDateTime now = OffsetDateTime.now(clock);
+        Stream.concat(Stream.of(membership.pupil()), membership.partner().stream())
+                .filter(pupil -> !page.equals(pupil.page())
+                        || pupil.seenAt() == null
+                        || pupil.seenAt().plus(PRESENCE_INTERVAL).isBefore(now))
+                .forEach(pupil -> pupils.noteSeen(pupil.id(), page, now));
+    }
+
+    @Override
+    public boolean mayAct(long learnerId) {
+        return !classes.ofPupil(learnerId).map(SchoolClass::paused).orElse(false);
+    }
+
+    @Override
+    public boolean looksAfter(long learnerId) {
+        return pupils.find(learnerId).isPresent();
+    }
+}

@@ -1,0 +1,26 @@
+package org.konane.classroom;
+
+import org.konane.hawaiian.Hawaiian;
+import java.text.Normalizer;
+/** A teacher's, class's or pupil's name, tidied. It is plain text wherever it goes. */
+public record Name(String text) {
+    public static final int LONGEST = 80;
+
+    public Name {
+        text = Normalizer.normalize(text, Normalizer.Form.NFC)
+                .replaceAll("\\p{Cf}", "")
+                .replaceAll("[\\s\\h\\p{Cc}]+", " ")
+                .strip();
+        if (text.isEmpty()) {
+            throw new RefusedException(RefusedException.Reason.NAME_EMPTY);
+        }
+        if (text.length() > LONGEST) {
+            throw new RefusedException(RefusedException.Reason.NAME_TOO_LONG);
+        }
+    }
+
+    /** Equal for names that differ only in case or in how the ʻokina was typed. */
+    String key() {
+        return Hawaiian.exactKey(text);
+    }
+}

@@ -1,0 +1,85 @@
+package org.konane.classroom;
+
+import java.util.Collection;
+import org.konane.lesson.Course;
+import org.konane.lesson.CourseProgress;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.konane.lesson.Place;
+import org.konane.lesson.Progress;
+import org.springframework.stereotype.Service;
+import java.util.stream.Stream;
+import org.springframework.beans.factory.ObjectProvider;
+
+/** Decides where a pupil's screen belongs, from the class's pace and the pupil's progress. */
+@Service
+public class Pacing {
+    /** A pupil's own page, where they also wait once the open steps are done. */
+    public static final String CLASS_PAGE = "class";
+
+    /** Signing out or in and looking up a word never have to wait. */
+    private static final Pattern ALWAYS_OPEN = Pattern.compile("(class|join|teach|words|report)(/.*)?");
+
+    private static final Pattern FOR_FAST_FINISHERS = Pattern.compile("(daily|puzzles|puzzle)(/.*)?");
+
+    private final Course course;
+    private final Progress progress;
+    private final ObjectProvider<Errand> errands;
+
+    Pacing(Course course, Progress progress, ObjectProvider<Errand> errands) {
+        this.course = course;
+        this.progress = progress;
+        this.errands = errands;
+    }
+
+    /** The steps that this pupil is held to; none when they are free. */
+    public List<Place> openSteps(Membership membership) {
+        return membership.pupil().approved() ? membership.group().pace().openSteps(course) : List.of();
+    }
+
+    /** The first open step that the pupil, or their partner, has yet to do. */
+    public Optional<Place> nextStep(Membership membership) {
+        List<Place> open = openSteps(membership);
+        if (open.isEmpty()) {
+            return Optional.empty();
+        }
+        List<Long> here = Stream.concat(Stream.of(membership.pupil()), membership.partner().stream())
+                .map(Pupil::id)
+                .toList();
+        Collection<CourseProgress> saved =
+                progress.ofLearners(here, List.of(open.get(0).lesson())).values();
+        return open.stream()
+                .filter(place -> !saved.stream().allMatch(each -> each.isDone(place)))
+                .findFirst();
+    }
+
+    /** Where the screen goes on the teacher's cue or on signing in; empty if it may stay. */
+    public Optional<String> destination(Membership membership) {
+        List<Place> open = openSteps(membership);
+        if (open.isEmpty()) {
+            return errands.stream()
+                    .flatMap(errand -> errand.addressFor(membership.pupil().id()).stream())
+                    .findFirst();
+        }
+        return Optional.of(
+                membership.group().pace().mode() == Pace.Mode.LED
+                        ? open.get(0).address()
+                        : nextStep(membership).map(Place::address).orElse(CLASS_PAGE));
+    }
+
+    /** Where to send a pupil who asks for this page; empty if it is open to them. */
+    public Optional<String> diversionFrom(String page, Membership membership) {
+        List<Place> open = openSteps(membership);
+        if (open.isEmpty()
+                || ALWAYS_OPEN.matcher(page).matches()
+                || open.stream().anyMatch(place -> place.address().equals(page))) {
+            return Optional.empty();
+        }
+        Optional<Place> next = nextStep(membership);
+        if (next.isEmpty() && FOR_FAST_FINISHERS.matcher(page).matches()) {
+            return Optional.empty();
+        }
+        return Optional.of(next.map(Place::address).orElse(CLASS_PAGE));
+    }
+}

@@ -1,0 +1,26 @@
+package org.konane.classroom;
+
+import org.jspecify.annotations.Nullable;
+import java.time.OffsetDateTime;
+/**
+ * A learner in a class, as their teacher sees them. The id is the learner's.
+ *
+ * @param approved false while one who typed their own name waits for the teacher
+ * @param page the address that their screen last reported
+ */
+public record Pupil(
+        long id,
+        long classId,
+        String name,
+        String secret,
+        boolean approved,
+        String page,
+        @Nullable OffsetDateTime pageSince,
+        @Nullable OffsetDateTime seenAt) {
+
+    /** Keeps the name and secret out of logs. */
+    @Override
+    public String toString() {
+        return "Pupil " + id;
+    }
+}

@@ -1,0 +1,82 @@
+package org.konane.classroom;
+
+import java.util.Comparator;
+import org.springframework.dao.DuplicateKeyException;
+import org.konane.hawaiian.Hawaiian;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.List;
+import java.time.OffsetDateTime;
+import java.util.Optional;
+import org.springframework.stereotype.Repository;
+import org.konane.classroom.RefusedException.Reason;
+
+/** The pupil table. */
+@Repository
+class PupilStore {
+    private static final String SELECT =
+            "SELECT learner_id AS id, class_id, name, secret, approved, page, page_since, seen_at FROM pupil ";
+
+    private final JdbcClient jdbc;
+
+    PupilStore(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /** By name, passing over ʻokina and kahakō. */
+    List<Pupil> inClass(long classId) {
+        return jdbc.sql(SELECT + "WHERE class_id = ?").param(classId).query(Pupil.class).list().stream()
+                .sorted(Comparator.comparing(Pupil::name, Hawaiian.DICTIONARY_ORDER))
+                .toList();
+    }
+
+    Optional<Pupil> find(long id) {
+        return jdbc.sql(SELECT + "WHERE learner_id = ?")
+                .param(id)
+                .query(Pupil.class)
+                .optional();
+    }
+
+    void insert(long learnerId, long classId, Name name, String secret, boolean approved) {
+        unlessNameIsTaken(jdbc.sql("""
+                INSERT INTO pupil (learner_id, class_id, name, name_key, secret, approved) VALUES (?, ?, ?, ?, ?, ?)
+                """).params(learnerId, classId, name.text(), name.key(), secret, approved));
+    }
+
+    void rename(long id, Name name) {
+        unlessNameIsTaken(jdbc.sql("UPDATE pupil SET name = ?, name_key = ? WHERE learner_id = ?")
+                .params(name.text(), name.key(), id));
+    }
+
+    void move(long id, long classId) {
+        unlessNameIsTaken(
+                jdbc.sql("UPDATE pupil SET class_id = ? WHERE learner_id = ?").params(classId, id));
+    }
+
+    void setSecret(long id, String secret) {
+        jdbc.sql("UPDATE pupil SET secret = ? WHERE learner_id = ?")
+                .params(secret, id)
+                .update();
+    }
+
+    void approve(long id) {
+        jdbc.sql("UPDATE pupil SET approved = TRUE WHERE learner_id = ?")
+                .param(id)
+                .update();
+    }
+
+    void noteSeen(long id, String page, OffsetDateTime now) {
+        jdbc.sql("""
+                UPDATE pupil SET page_since = CASE WHEN page = :page THEN COALESCE(page_since, :now) ELSE :now END,
+                page = :page, seen_at = :now WHERE learner_id = :id
+                """).param("page", page).param("now", now).param("id", id).update();
+    }
+
+    /** The database's own message would quote the name, and must not reach a log. */
+    private static void unlessNameIsTaken(JdbcClient.StatementSpec change) {
+        try {
+            change.update();
+        } catch (DuplicateKeyException taken) {
+            throw new RefusedException(Reason.NAME_TAKEN);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package org.konane.classroom;
+
+import java.util.function.Consumer;
+import org.konane.learner.Learners;
+import java.util.List;
+import org.springframework.stereotype.Service;
+import org.konane.learner.SignIns;
+import org.konane.learner.Signals;
+import org.konane.learner.Visitor;
+/** A class's roster. Each method throws {@link NotAllowedException} unless the visitor teaches the pupil's class. */
+@Service
+public class Pupils {
+    private final Classes classes;
+    private final PupilStore store;
+    private final Enrolment enrolment;
+    private final Learners learners;
+    private final SignIns signIns;
+    private final Signals signals;
+
+    Pupils(Classes classes, PupilStore store, Enrolment enrolment, Learners learners, SignIns signIns, Signals signals) {
+        this.classes = classes;
+        this.store = store;
+        this.enrolment = enrolment;
+        this.learners = learners;
+        this.signIns = signIns;
+        this.signals = signals;
+    }
+
+    /** By name, with those who wait for approval. */
+    public List<Pupil> all(Visitor visitor, long classId) {
+        return store.inClass(classes.require(visitor, classId).id());
+    }
+
+    /** By name. */
+    public List<Pupil> approved(Visitor visitor, long classId) {
+        return all(visitor, classId).stream().filter(Pupil::approved).toList();
+    }
+
+    public Pupil require(Visitor visitor, long pupilId) {
+        Pupil pupil = store.find(pupilId).orElseThrow(NotAllowedException::new);
+        classes.require(visitor, pupil.classId());
+        return pupil;
+    }
+
+    /** Adds all or none, and returns their ids. */
+    public List<Long> add(Visitor visitor, long classId, List<String> names) {
+        classes.require(visitor, classId);
+        return enrolment.add(classId, names.stream().map(Name::new).toList(), true);
+    }
+
+    public void approve(Visitor visitor, long pupilId) {
+        change(visitor, pupilId, pupil -> store.approve(pupilId));
+    }
+
+    public void rename(Visitor visitor, long pupilId, String name) {
+        change(visitor, pupilId, pupil -> store.rename(pupilId, new Name(name)));
+    }
+
+    /** Signs the pupil out too, in case somebody else has used the old word, and lifts any lock-out. */
+    public void resetSecret(Visitor visitor, long pupilId) {
+        change(visitor, pupilId, pupil -> {
+            List<String> taken = store.inClass(pupil.classId()).stream()
+                    .map(Pupil::secret)
+                    .toList();
+            store.setSecret(pupilId, JoinWords.newSecret(taken));
+            signIns.signOutEverywhere(pupilId);
+        });
+    }
+
+    public void signOut(Visitor visitor, long pupilId) {
+        change(visitor, pupilId, pupil -> signIns.signOutEverywhere(pupilId));
+    }
+
+    /** Moves all or none, with their progress, to another of the visitor's classes. */
+    public void move(Visitor visitor, List<Long> pupilIds, long classId) {
+        classes.require(visitor, classId);
+        pupilIds.forEach(id -> require(visitor, id));
+        enrolment.move(pupilIds, classId);
+        pupilIds.forEach(id -> signOut(visitor, id));
+    }
+
+    /** Deletes all their work too. */
+    public void delete(Visitor visitor, long pupilId) {
+        change(visitor, pupilId, pupil -> learners.delete(pupilId));
+    }
+
+    private void change(Visitor visitor, long pupilId, Consumer<Pupil> change) {
+        Pupil pupil = require(visitor, pupilId);
+        change.accept(pupil);
+        signals.publish(classes.require(visitor, pupil.classId()).topic());
+    }
+}

@@ -1,0 +1,159 @@
+package org.konane.classroom;
+
+import java.time.Clock;
+import java.util.Collection;
+import org.konane.lesson.Course;
+import org.konane.lesson.CourseProgress;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import org.konane.lesson.Lesson;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.time.OffsetDateTime;
+import java.util.Optional;
+import org.konane.lesson.Place;
+import org.konane.lesson.Progress;
+import org.springframework.stereotype.Service;
+import java.util.Set;
+import org.konane.learner.SignIns;
+import org.konane.lesson.StepRecord;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import org.konane.learner.Visitor;
+import static java.util.Objects.requireNonNull;
+/** What a teacher sees of a class at work. */
+@Service
+public class Room {
+    /** Added to a class's topic for comings and goings, which concern its teachers but not its other pupils. */
+    public static final String ARRIVALS = "-arrivals";
+
+    private static final Duration OFFLINE_AFTER = Memberships.PRESENCE_INTERVAL.multipliedBy(2);
+    private static final Duration STUCK_AFTER = Duration.ofMinutes(3);
+    private static final int STUCK_AFTER_TRIES = 3;
+    private static final int COMMONEST = 4;
+
+    public enum Status {
+        WAITING,
+        NOT_SIGNED_IN,
+        OFFLINE,
+        STUCK,
+        WORKING,
+        DONE
+    }
+
+    /**
+     * One pupil in the live grid.
+     *
+     * @param section the first part of the address that they are at
+     * @param stepsDone for each open step, whether it is done
+     */
+    public record Desk(
+            long pupilId, String name, Status status, String section, Optional<Place> place, List<Boolean> stepsDone) {}
+
+    /** How a class did on one step, with no names. {@code wrongTries} has the commonest first wrong answers. */
+    public record Tally(int rightAtOnce, int rightLater, int notYet, Map<String, Integer> wrongTries) {}
+
+    private final Classes classes;
+    private final PupilStore pupils;
+    private final SignIns signIns;
+    private final Course course;
+    private final Progress progress;
+    private final Clock clock;
+
+    Room(Classes classes, PupilStore pupils, SignIns signIns, Course course, Progress progress, Clock clock) {
+        this.classes = classes;
+        this.pupils = pupils;
+        this.signIns = signIns;
+        this.course = course;
+        this.progress = progress;
+        this.clock = clock;
+    }
+
+    public List<Desk> desks(Visitor visitor, long classId) {
+        SchoolClass group = classes.require(visitor, classId);
+        List<Pupil> roster = pupils.inClass(classId);
+        List<Long> ids = roster.stream().map(Pupil::id).toList();
+        List<Place> open = group.pace().openSteps(course);
+        List<Lesson> inUse = Stream.concat(open.stream(), roster.stream().flatMap(pupil -> placeOf(pupil).stream()))
+                .map(Place::lesson)
+                .toList();
+        Map<Long, CourseProgress> saved = progress.ofLearners(ids, inUse);
+        Set<Long> signedIn = signIns.signedInAmong(ids);
+        return roster.stream()
+                .map(pupil -> desk(pupil, group, signedIn.contains(pupil.id()), open, requireNonNull(saved.get(pupil.id()))))
+                .toList();
+    }
+
+    /** Counts those who have tried the step, and those who are signed in and have not. */
+    public Tally tally(Visitor visitor, long classId, Place place) {
+        List<Long> ids = pupils.inClass(classes.require(visitor, classId).id()).stream()
+                .filter(Pupil::approved)
+                .map(Pupil::id)
+                .toList();
+        Map<Long, StepRecord> records = new HashMap<>();
+        progress.ofLearners(ids, List.of(place.lesson()))
+                .forEach((id, saved) -> saved.at(place).ifPresent(record -> records.put(id, record)));
+        Set<Long> counted = new HashSet<>(signIns.signedInAmong(ids));
+        counted.addAll(records.keySet());
+        List<StepRecord> done = records.values().stream().filter(StepRecord::done).toList();
+        int atOnce = (int) done.stream().filter(record -> record.wrongTries() == 0).count();
+        return new Tally(atOnce, done.size() - atOnce, counted.size() - done.size(), commonest(records.values()));
+    }
+
+    private static Map<String, Integer> commonest(Collection<StepRecord> records) {
+        Map<String, Integer> counts = new TreeMap<>();
+        records.stream()
+                .flatMap(record -> Stream.ofNullable(record.firstWrong()))
+                .forEach(answer -> counts.merge(answer, 1, Integer::sum));
+        Map<String, Integer> commonest = new LinkedHashMap<>();
+        counts.entrySet().stream()
+                .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
+                .limit(COMMONEST)
+                .forEach(count -> commonest.put(count.getKey(), count.getValue()));
+        return commonest;
+    }
+
+    private Desk desk(Pupil pupil, SchoolClass group, boolean signedIn, List<Place> open, CourseProgress saved) {
+        Optional<Place> place = placeOf(pupil);
+        List<Boolean> stepsDone = open.stream().map(saved::isDone).toList();
+        Status status;
+        if (!pupil.approved()) {
+            status = Status.WAITING;
+        } else if (!signedIn) {
+            status = Status.NOT_SIGNED_IN;
+        } else if (isOlderThan(pupil.seenAt(), OFFLINE_AFTER)) {
+            status = Status.OFFLINE;
+        } else if (!stepsDone.isEmpty() && !stepsDone.contains(false)) {
+            status = Status.DONE;
+        } else {
+            status = place.filter(step -> isStuck(pupil, group, step, saved)).isPresent() ? Status.STUCK : Status.WORKING;
+        }
+        return new Desk(pupil.id(), pupil.name(), status, pupil.page().split("/", -1)[0], place, stepsDone);
+    }
+
+    private boolean isStuck(Pupil pupil, SchoolClass group, Place place, CourseProgress saved) {
+        int struggles = saved.at(place)
+                .map(record -> record.wrongTries() + record.hints())
+                .orElse(0);
+        boolean setsOwnPace = !group.paused() && group.pace().mode() != Pace.Mode.LED;
+        return !saved.isDone(place)
+                && (struggles >= STUCK_AFTER_TRIES || (setsOwnPace && isOlderThan(pupil.pageSince(), STUCK_AFTER)));
+    }
+
+    private boolean isOlderThan(@Nullable OffsetDateTime time, Duration age) {
+        return time == null || time.plus(age).isBefore(OffsetDateTime.now(clock));
+    }
+
+    private Optional<Place> placeOf(Pupil pupil) {
+        String[] parts = pupil.page().split("/", -1);
+        return parts.length < 2
+                ? Optional.empty()
+                : course.find(parts[1]).stream()
+                        .flatMap(lesson -> lesson.places().stream())
+                        .filter(place -> place.address().equals(pupil.page()))
+                        .findFirst();
+    }
+}

@@ -1,0 +1,36 @@
+package org.konane.classroom.games;
+
+import org.konane.rules.Colour;
+import java.time.Duration;
+import org.konane.classroom.Errand;
+import org.konane.play.HostedGames;
+import java.util.List;
+import java.util.Optional;
+import org.konane.play.SeatNames;
+import org.springframework.stereotype.Service;
+/** Tells a pupil's screen which class game is theirs, and the game screen who is playing. */
+@Service
+public class Seating implements Errand, SeatNames {
+    /** After this a game waits on the pupil's pages, but no longer pulls their screen to it. */
+    private static final Duration CALLS_FOR = Duration.ofHours(3);
+
+    private final ContestStore store;
+    private final HostedGames games;
+
+    Seating(ContestStore store, HostedGames games) {
+        this.store = store;
+        this.games = games;
+    }
+
+    @Override
+    public Optional<String> addressFor(long learnerId) {
+        return store.latestGameOf(learnerId, CALLS_FOR)
+                .filter(id -> games.records(List.of(id)).values().stream().anyMatch(game -> !game.isOver()))
+                .map(id -> "game/" + id);
+    }
+
+    @Override
+    public Optional<String> nameAt(String gameId, Colour side) {
+        return store.nameAt(gameId, side);
+    }
+}

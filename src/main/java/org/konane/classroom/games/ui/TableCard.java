@@ -1,0 +1,48 @@
+package org.konane.classroom.games.ui;
+
+import org.konane.web.Board;
+import org.konane.rules.Colour;
+import org.konane.classroom.games.Contest;
+import com.vaadin.flow.component.html.Div;
+import org.konane.web.Html;
+import com.vaadin.flow.component.html.NativeButton;
+import org.konane.web.Scene;
+import com.vaadin.flow.component.html.Span;
+import static org.konane.web.Texts.text;
+
+/** One live board on the teacher's screen. */
+final class TableCard extends Div {
+    private final Board board;
+    private final Span status = Html.styled("soft", new Span());
+    private final NativeButton decide;
+    private String shown = "";
+
+    TableCard(Contest.Pairing pairing, GameRecord game, Runnable askWhoWins) {
+        addClassNames("card", "table-card");
+        board = Board.preview(Scene.of(game.game()));
+        decide = Html.styled("small", Html.button(text("contest.decide"), askWhoWins));
+        add(board);
+        for (Colour side : Colour.values()) {
+            add(Html.div("seat", Html.pebble(side), new Span(nameAt(pairing, side))));
+        }
+        add(status, decide);
+    }
+
+    static String nameAt(Contest.Pairing pairing, Colour side) {
+        return pairing.playing(side).map(Contest.Player::name).orElseGet(() -> text("contest.computer"));
+    }
+
+    void show(Contest.Pairing pairing, GameRecord game) {
+        String now = game.game().movesText() + game.winner();
+        if (now.equals(shown)) {
+            return;
+        }
+        shown = now;
+        board.show(Scene.of(game.game()));
+        status.setText(game.winner()
+                .map(winner -> text("contest.won", nameAt(pairing, winner)))
+                .orElseGet(() -> text("contest.to-move", nameAt(pairing, game.game().mover()))));
+        decide.setVisible(pairing.isOpen());
+        setClassName("over", game.isOver());
+    }
+}

@@ -1,0 +1,29 @@
+package org.konane.classroom.games.ui;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.H2;
+import org.konane.web.Html;
+import org.konane.classroom.Membership;
+import java.util.Optional;
+import org.konane.classroom.ui.PupilSection;
+import org.konane.classroom.games.Seating;
+import org.konane.web.Texts;
+import org.konane.learner.Visitor;
+/** On a pupil's class page, the way back to their unfinished class game. */
+@org.springframework.stereotype.Component
+final class YourGame implements PupilSection {
+    private final Seating seating;
+
+    YourGame(Seating seating) {
+        this.seating = seating;
+    }
+
+    @Override
+    public Optional<Component> contentFor(Visitor visitor, Membership membership) {
+        return seating.addressFor(membership.pupil().id())
+                .map(address -> Html.div(
+                        "card page-head",
+                        new H2(Texts.text("contest.yours")),
+                        Html.primaryLink(Texts.text("contest.yours.open"), address)));
+    }
+}

@@ -1,0 +1,5 @@
+/** The teacher's view of the class's games, and a pupil's way back to theirs. */
+@NullMarked
+package org.konane.classroom.games.ui;
+
+import org.jspecify.annotations.NullMarked;

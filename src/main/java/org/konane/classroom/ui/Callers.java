@@ -1,0 +1,14 @@
+package org.konane.classroom.ui;
+
+import org.konane.classroom.Joining;
+import com.vaadin.flow.server.VaadinRequest;
+import org.konane.learner.Visitor;
+/** Who is asking to join, on the request being answered. */
+final class Callers {
+    private Callers() {}
+
+    static Joining.Caller current() {
+        VaadinRequest request = VaadinRequest.getCurrent();
+        return new Joining.Caller(Visitor.current(), request == null ? "" : request.getRemoteAddr());
+    }
+}

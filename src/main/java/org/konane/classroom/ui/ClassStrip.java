@@ -1,0 +1,147 @@
+package org.konane.classroom.ui;
+
+import com.vaadin.flow.router.AfterNavigationEvent;
+import com.vaadin.flow.router.AfterNavigationObserver;
+import com.vaadin.flow.component.html.Anchor;
+import org.konane.rules.Colour;
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import org.konane.web.Html;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.konane.web.MainLayout;
+import org.konane.classroom.Membership;
+import org.konane.classroom.Memberships;
+import com.vaadin.flow.component.html.Nav;
+import java.util.Optional;
+import org.konane.classroom.Pace;
+import org.konane.classroom.Pacing;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import org.konane.web.Texts;
+import com.vaadin.flow.component.UI;
+import org.konane.learner.Visitor;
+import org.konane.web.Watching;
+import static java.util.Objects.requireNonNull;
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.shared.Registration;
+import org.springframework.dao.DataAccessException;
+
+/** Says who is signed in, and makes this screen follow their class: its steps, its pause, and being signed out. */
+final class ClassStrip extends Div implements AfterNavigationObserver {
+    private static final Logger LOG = LoggerFactory.getLogger(ClassStrip.class);
+
+    /** All that the strip shows or acts on, so that an unchanged poll does nothing. */
+    private record Seen(long pupilId, String topic, String label, boolean approved, boolean paused, Pace pace, int cue) {
+        Seen(Membership membership) {
+            this(
+                    membership.pupil().id(),
+                    membership.group().topic(),
+                    PupilNames.of(membership) + " · " + membership.group().name(),
+                    membership.pupil().approved(),
+                    membership.isPaused(),
+                    membership.group().pace(),
+                    membership.group().cue());
+        }
+    }
+
+    private final Memberships memberships;
+    private final Pacing pacing;
+    private final Watching watching;
+    private Optional<Seen> seen = Optional.empty();
+    private Registration watch = () -> {};
+    private String page = "";
+
+    ClassStrip(Memberships memberships, Pacing pacing, Watching watching) {
+        this.memberships = memberships;
+        this.pacing = pacing;
+        this.watching = watching;
+    }
+
+    /** {@link Diversions} has already placed this page, so there is nowhere to go. */
+    @Override
+    public void afterNavigation(AfterNavigationEvent event) {
+        page = event.getLocation().getPath();
+        try {
+            show(membership());
+        } catch (DataAccessException unreachable) {
+            LOG.debug("The class could not be read", unreachable);
+        }
+    }
+
+    private void follow() {
+        Optional<Seen> before = seen;
+        Optional<Membership> now = membership();
+        show(now);
+        if (before.isEmpty() || before.equals(seen)) {
+            return;
+        }
+        if (now.isEmpty()) {
+            goTo("join");
+            return;
+        }
+        Seen was = before.get();
+        Seen is = seen.orElseThrow();
+        boolean anew = was.pupilId() != is.pupilId() || was.approved() != is.approved();
+        Optional<String> destination = anew || was.cue() != is.cue() ? pacing.destination(now.get()) : Optional.empty();
+        if (destination.isPresent() && (anew || !destination.get().equals(page))) {
+            goTo(destination.get());
+        } else if (anew || page.equals(Pacing.CLASS_PAGE)) {
+            goTo(Pacing.CLASS_PAGE);
+        }
+    }
+
+    /** A teacher who tries out a pupil's card on their own browser must not pause themselves. */
+    private Optional<Membership> membership() {
+        return page.startsWith("teach") ? Optional.empty() : memberships.of(Visitor.current());
+    }
+
+    private void goTo(String address) {
+        UI ui = getUI().orElseThrow();
+        if (address.equals(page)) {
+            ui.refreshCurrentRoute(false);
+        } else {
+            ui.navigate(address);
+        }
+    }
+
+    private void show(Optional<Membership> membership) {
+        membership.ifPresent(member -> memberships.report(member, page));
+        Optional<Seen> now = membership.map(Seen::new);
+        if (now.equals(seen)) {
+            return;
+        }
+        if (!now.map(Seen::topic).equals(seen.map(Seen::topic))) {
+            watch.remove();
+            watch = now.map(is -> watching.watch(this, is.topic(), Watching.SLOW_POLL, this::follow))
+                    .orElse(() -> {});
+        }
+        seen = now;
+        removeAll();
+        now.ifPresent(is -> add(is.paused() ? pauseScreen() : strip(is)));
+        requireNonNull(findAncestor(MainLayout.class))
+                .setCovered(now.map(Seen::paused).orElse(false));
+    }
+
+    private static Component strip(Seen is) {
+        Nav strip = Html.styled(
+                "class-strip",
+                new Nav(
+                        new Anchor(Pacing.CLASS_PAGE, is.label()),
+                        new Span(is.approved() ? Texts.textFor("classroom.strip", is.pace().mode()) : "")));
+        strip.setAriaLabel(text("classroom.strip"));
+        return strip;
+    }
+
+    private static Component pauseScreen() {
+        Div screen = Html.div(
+                "paused",
+                Html.div("pebbles", Html.pebble(Colour.BLACK), Html.pebble(Colour.WHITE)),
+                new H1(text("classroom.paused")),
+                Html.styled("lead", new Paragraph(text("classroom.paused.about"))));
+        screen.getElement().setAttribute("role", "alert");
+        return screen;
+    }
+}

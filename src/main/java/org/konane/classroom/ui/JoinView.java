@@ -1,0 +1,125 @@
+package org.konane.classroom.ui;
+
+import org.konane.web.Addresses;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.component.html.Div;
+import org.konane.web.Feedback;
+import org.konane.web.Form;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.router.HasDynamicTitle;
+import org.konane.web.HawaiianField;
+import org.konane.web.Html;
+import com.vaadin.flow.component.html.Input;
+import org.konane.classroom.Joining;
+import org.konane.classroom.Memberships;
+import org.konane.classroom.Name;
+import org.konane.classroom.Pacing;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.Route;
+import org.konane.web.Texts;
+import com.vaadin.flow.component.UI;
+import org.konane.learner.Visitor;
+import static java.util.stream.Collectors.joining;
+import static org.konane.web.Texts.text;
+
+/** Asks for the class code, and with one in the address, for the pupil's name. */
+@Route("join/:code?")
+final class JoinView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    private static final int LONGEST_CODE = 20;
+
+    private final Joining joining;
+    private final Memberships memberships;
+    private final Pacing pacing;
+
+    JoinView(Joining joining, Memberships memberships, Pacing pacing) {
+        this.joining = joining;
+        this.memberships = memberships;
+        this.pacing = pacing;
+        addClassNames("page", "narrow");
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        String code = Addresses.parameter(event, "code");
+        if (code.isEmpty() && memberships.of(Visitor.current()).isPresent()) {
+            event.forwardTo(Pacing.CLASS_PAGE);
+            return;
+        }
+        Feedback feedback = askForCode();
+        if (!code.isEmpty()) {
+            Refusals.shownIn(feedback, () -> askForName(joining.lookUp(Callers.current(), code)))
+                    .run();
+        }
+    }
+
+    private Feedback askForCode() {
+        Feedback feedback = new Feedback();
+        Input code = Html.styled("code", Form.input("text", "off", LONGEST_CODE));
+        code.getElement().setAttribute("autocapitalize", "characters").setAttribute("autocorrect", "off");
+        Runnable lookUp = () -> UI.getCurrent()
+                .navigate("join/" + joining.lookUp(Callers.current(), code.getValue()).code());
+        removeAll();
+        add(
+                new H1(text("classroom.join")),
+                Html.styled("lead", new Paragraph(text("classroom.join.about"))),
+                Html.styled(
+                        "large",
+                        new Form(
+                                text("classroom.join.find"),
+                                Refusals.shownIn(feedback, lookUp),
+                                Form.field(text("classroom.join.code"), code))),
+                feedback,
+                new H2(text("classroom.join.teacher")),
+                new Paragraph(text("classroom.join.teacher.about")),
+                Html.div(
+                        "actions",
+                        Html.buttonLink(text("classroom.join.teach"), "teach"),
+                        Html.buttonLink(text("classroom.print"), "print")));
+        return feedback;
+    }
+
+    private void askForName(Joining.Doorway doorway) {
+        removeAll();
+        add(new H1(doorway.className()));
+        if (!doorway.names().isEmpty() || !doorway.takesNewNames()) {
+            add(new NamePicker(doorway.names(), (pupilId, secret) -> {
+                joining.signIn(Callers.current(), doorway.code(), pupilId, secret);
+                goIn();
+            }));
+        }
+        if (doorway.takesNewNames()) {
+            askNewcomer(doorway);
+        }
+    }
+
+    private void askNewcomer(Joining.Doorway doorway) {
+        Feedback feedback = new Feedback();
+        Input name = Form.input("text", "off", Name.LONGEST);
+        Runnable ask = () -> {
+            joining.askToJoin(Callers.current(), doorway.code(), name.getValue());
+            goIn();
+        };
+        add(
+                new H2(text("classroom.join.new")),
+                new Form(
+                        text("classroom.join.ask"),
+                        Refusals.shownIn(feedback, ask),
+                        new HawaiianField(name, text("classroom.join.first-name"), Name.LONGEST)),
+                feedback);
+    }
+
+    private void goIn() {
+        UI.getCurrent()
+                .navigate(memberships
+                        .of(Visitor.current())
+                        .flatMap(pacing::destination)
+                        .orElse(Pacing.CLASS_PAGE));
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.pageTitle(text("classroom.join"));
+    }
+}

@@ -1,0 +1,48 @@
+package org.konane.classroom.ui;
+
+import java.util.function.BiConsumer;
+import com.vaadin.flow.component.html.Div;
+import org.konane.web.Feedback;
+import org.konane.web.Form;
+import com.vaadin.flow.component.html.H2;
+import org.konane.web.Html;
+import com.vaadin.flow.component.html.Input;
+import org.konane.classroom.Joining;
+import java.util.List;
+import org.konane.classroom.Name;
+import static org.konane.web.Texts.text;
+
+/** Tap your name, then give your secret word. */
+final class NamePicker extends Div {
+    private final List<Joining.NameTag> names;
+    private final BiConsumer<Long, String> prove;
+
+    /** {@code prove} gets the pupil's id and the word, and throws a {@link RefusedException} if it is wrong. */
+    NamePicker(List<Joining.NameTag> names, BiConsumer<Long, String> prove) {
+        this.names = names;
+        this.prove = prove;
+        addClassName("stack");
+        showNames();
+    }
+
+    private void showNames() {
+        removeAll();
+        Div tags = Html.div("name-tags");
+        names.forEach(tag -> tags.add(Html.button(tag.name(), () -> askForSecret(tag))));
+        add(new H2(text(names.isEmpty() ? "classroom.join.no-names" : "classroom.join.tap-name")), tags);
+    }
+
+    private void askForSecret(Joining.NameTag tag) {
+        Feedback feedback = new Feedback();
+        Input secret = Form.input("text", "off", Name.LONGEST);
+        secret.getElement().setAttribute("autocapitalize", "none").setAttribute("autocorrect", "off");
+        Form form = new Form(
+                text("classroom.join.go-in"),
+                Refusals.shownIn(feedback, () -> prove.accept(tag.pupilId(), secret.getValue())),
+                Form.field(text("classroom.join.secret"), secret));
+        form.add(Html.button(text("classroom.join.not-me"), this::showNames));
+        removeAll();
+        add(new H2(text("classroom.join.hello", tag.name())), Html.styled("large", form), feedback);
+        secret.focus();
+    }
+}

@@ -1,0 +1,129 @@
+package org.konane.classroom.ui;
+
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import org.konane.web.Feedback;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.router.HasDynamicTitle;
+import org.konane.web.Html;
+import org.konane.classroom.Joining;
+import java.util.List;
+import org.konane.classroom.Membership;
+import org.konane.classroom.Memberships;
+import org.konane.web.Modal;
+import org.konane.classroom.Pacing;
+import com.vaadin.flow.component.html.Paragraph;
+import org.konane.lesson.Place;
+import org.konane.web.Prose;
+import com.vaadin.flow.router.Route;
+import org.konane.learner.SignIns;
+import com.vaadin.flow.component.html.Span;
+import org.konane.web.Texts;
+import com.vaadin.flow.component.UI;
+import org.konane.learner.Visitor;
+import static java.util.stream.Collectors.joining;
+import static org.konane.web.Texts.text;
+
+import org.springframework.beans.factory.ObjectProvider;
+
+/** A signed-in pupil's page: what to do now, a partner, and signing out. */
+@Route(Pacing.CLASS_PAGE)
+final class PupilView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    private final Memberships memberships;
+    private final Pacing pacing;
+    private final Joining joining;
+    private final SignIns signIns;
+    private final ObjectProvider<PupilSection> sections;
+
+    PupilView(
+            Memberships memberships,
+            Pacing pacing,
+            Joining joining,
+            SignIns signIns,
+            ObjectProvider<PupilSection> sections) {
+        this.memberships = memberships;
+        this.pacing = pacing;
+        this.joining = joining;
+        this.signIns = signIns;
+        this.sections = sections;
+        addClassNames("page", "narrow");
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        memberships.of(Visitor.current()).ifPresentOrElse(this::show, () -> event.forwardTo("join"));
+    }
+
+    private void show(Membership membership) {
+        Visitor visitor = Visitor.current();
+        removeAll();
+        add(new H1(Html.hawaiian(text("classroom.aloha")), new Span(", " + PupilNames.of(membership))));
+        Div actions = Html.div("actions");
+        if (membership.pupil().approved()) {
+            add(whatNow(membership));
+            sections.orderedStream().forEach(section -> section.contentFor(visitor, membership).ifPresent(this::add));
+            actions.add(partnerButton(membership));
+        } else {
+            add(card("classroom.now.waiting"));
+        }
+        actions.add(Html.button(text("classroom.sign-out"), () -> {
+            signIns.signOut(visitor);
+            UI.getCurrent().navigate("join");
+        }));
+        add(new H2(text("classroom.this-device")), actions);
+    }
+
+    private Component whatNow(Membership membership) {
+        List<Place> open = pacing.openSteps(membership);
+        if (open.isEmpty()) {
+            return card(
+                    "classroom.now.free",
+                    Html.primaryLink(text("classroom.now.lessons"), "learn"),
+                    Html.buttonLink(text("classroom.now.puzzles"), "puzzles"));
+        }
+        return pacing.nextStep(membership)
+                .map(next -> card("classroom.now.working", Html.primaryLink(text("classroom.now.step"), next.address())))
+                .orElseGet(() -> card(
+                        "classroom.now.finished",
+                        Html.primaryLink(text("classroom.now.puzzles"), "puzzles"),
+                        Html.buttonLink(text("classroom.now.look-again"), open.get(0).address())));
+    }
+
+    private static Component card(String messageKey, Component... actions) {
+        return Html.div("card stack", Html.styled("lead", Prose.block(text(messageKey))), Html.div("actions", actions));
+    }
+
+    private Component partnerButton(Membership membership) {
+        if (membership.partner().isEmpty()) {
+            return Html.button(text("classroom.partner.add"), () -> askForPartner(membership));
+        }
+        return Html.button(text("classroom.partner.remove"), () -> {
+            signIns.removePartner(Visitor.current());
+            UI.getCurrent().refreshCurrentRoute(false);
+        });
+    }
+
+    private void askForPartner(Membership membership) {
+        String code = membership.group().code();
+        Feedback feedback = new Feedback();
+        Modal modal = Modal.open(this, text("classroom.partner.add"), new Paragraph(text("classroom.partner.about")), feedback);
+        Refusals.shownIn(feedback, () -> {
+                    List<Joining.NameTag> classmates = joining.lookUp(Callers.current(), code).names().stream()
+                            .filter(tag -> tag.pupilId() != membership.pupil().id())
+                            .toList();
+                    modal.add(new NamePicker(classmates, (pupilId, secret) -> {
+                        joining.addPartner(Callers.current(), code, pupilId, secret);
+                        UI.getCurrent().refreshCurrentRoute(false);
+                    }));
+                })
+                .run();
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.pageTitle(text("classroom.strip"));
+    }
+}

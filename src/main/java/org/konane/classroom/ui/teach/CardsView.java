@@ -1,0 +1,68 @@
+package org.konane.classroom.ui.teach;
+
+import com.vaadin.flow.router.BeforeEnterEvent;
+import org.konane.classroom.Classes;
+import com.vaadin.flow.component.Component;
+import org.konane.web.Html;
+import java.util.List;
+import java.util.Optional;
+import org.konane.classroom.PublicAddress;
+import org.konane.classroom.Pupil;
+import org.konane.classroom.Pupils;
+import com.vaadin.flow.router.Route;
+import org.konane.classroom.SchoolClass;
+import com.vaadin.flow.component.html.Span;
+import org.konane.classroom.Teachers;
+import org.konane.learner.Visitor;
+import static org.konane.web.Texts.text;
+
+/** Sign-in cards to cut out: the whole class's, or with {@code ?pupil=} one pupil's. */
+@Route(ClassPage.ROUTE + "/cards")
+final class CardsView extends TeacherPage {
+    private final Classes classes;
+    private final Pupils pupils;
+    private final PublicAddress address;
+
+    CardsView(Teachers teachers, Classes classes, Pupils pupils, PublicAddress address) {
+        super(teachers);
+        this.classes = classes;
+        this.pupils = pupils;
+        this.address = address;
+        removeClassName("page");
+    }
+
+    @Override
+    protected String show(BeforeEnterEvent event) {
+        SchoolClass group = classes.require(Visitor.current(), idIn(event, "class"));
+        Optional<String> only = event.getLocation().getQueryParameters().getSingleParameter("pupil");
+        List<Pupil> wanted = pupils.approved(Visitor.current(), group.id()).stream()
+                .filter(pupil -> only.map(Long.toString(pupil.id())::equals).orElse(true))
+                .toList();
+        Sheet sheet = new Sheet(group, wanted, address.root() + "join");
+        add(sheet);
+        return text("teach.cards.title", group.name());
+    }
+
+    private static final class Sheet extends PrintPage {
+        Sheet(SchoolClass group, List<Pupil> pupils, String join) {
+            start(text("teach.cards.title", group.name()), text("teach.back-to-class"), group.address());
+            addCards(pupils.stream().map(pupil -> card(pupil, group.code(), join)).toList());
+        }
+
+        private static Component card(Pupil pupil, String code, String join) {
+            return Html.div(
+                    "sign-in-card",
+                    Html.styled("name", new Span(pupil.name())),
+                    new Span(text("teach.cards.go-to", join.replaceFirst("^https?://", ""))),
+                    Html.div(
+                            "keys",
+                            new QrCode(join + "/" + code),
+                            Html.div(
+                                    "words",
+                                    new Span(text("teach.cards.code")),
+                                    Html.styled("key", new Span(code)),
+                                    new Span(text("teach.cards.secret")),
+                                    Html.styled("key", new Span(pupil.secret())))));
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package org.konane.classroom.ui.teach;
+
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import org.konane.classroom.Classes;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import org.konane.web.Html;
+import org.konane.content.Names;
+import com.vaadin.flow.component.html.Nav;
+import org.konane.classroom.SchoolClass;
+import org.konane.classroom.Teachers;
+import org.konane.web.Texts;
+import org.konane.learner.Visitor;
+import static org.konane.web.Texts.text;
+
+/** One tab of a class. Its route starts with {@link #ROUTE}. */
+public abstract class ClassPage extends TeacherPage {
+    public static final String ROUTE = "teach/class/:class";
+
+    /** Each but the first is the next part of its address. */
+    public enum Tab {
+        LIVE,
+        PUPILS,
+        GAMES,
+        ASSIGNMENTS,
+        REPORT,
+        SETTINGS
+    }
+
+    private final Classes classes;
+    private final Tab tab;
+
+    protected ClassPage(Teachers teachers, Classes classes, Tab tab) {
+        super(teachers);
+        this.classes = classes;
+        this.tab = tab;
+    }
+
+    /** Adds what goes under the class's name and tabs. */
+    protected abstract void show(SchoolClass group, BeforeEnterEvent event);
+
+    public static String address(SchoolClass group, Tab tab) {
+        return tab == Tab.LIVE ? group.address() : group.address() + "/" + Names.of(tab);
+    }
+
+    @Override
+    protected final String show(BeforeEnterEvent event) {
+        SchoolClass group = classes.require(Visitor.current(), idIn(event, "class"));
+        Nav tabs = Html.styled("tabs", new Nav());
+        tabs.setAriaLabel(text("teach.tabs"));
+        for (Tab each : Tab.values()) {
+            Anchor link = new Anchor(address(group, each), Texts.textFor("teach.tab", each));
+            link.getElement().setAttribute("aria-current", String.valueOf(each == tab));
+            tabs.add(link);
+        }
+        add(Html.div(
+                "page-head class-head",
+                new Div(Html.styled("back small", new Anchor("teach", text("teach.classes"))), new H1(group.name())),
+                tabs));
+        show(group, event);
+        return group.name();
+    }
+}

@@ -1,0 +1,132 @@
+package org.konane.classroom.ui.teach;
+
+import org.konane.web.Addresses;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import org.konane.classroom.Classes;
+import com.vaadin.flow.component.Component;
+import org.konane.lesson.Course;
+import com.vaadin.flow.component.html.Div;
+import org.konane.web.Html;
+import java.util.Map;
+import com.vaadin.flow.component.html.NativeButton;
+import org.konane.classroom.NotAllowedException;
+import java.util.Optional;
+import org.konane.classroom.Pace;
+import org.konane.lesson.Place;
+import org.konane.classroom.Room;
+import com.vaadin.flow.router.Route;
+import org.konane.classroom.SchoolClass;
+import org.konane.classroom.Teachers;
+import com.vaadin.flow.component.UI;
+import org.konane.learner.Visitor;
+import org.konane.web.Watching;
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.shared.Registration;
+
+/** A lesson on the projector, with the class's answers and no names. While the class is led, it turns their pages. */
+@Route(ClassPage.ROUTE + "/projector/:lesson/:step")
+final class ProjectorView extends TeacherPage {
+    private final Classes classes;
+    private final Room room;
+    private final Course course;
+    private final Presentations presentations;
+    private final Watching watching;
+    private Registration watch = () -> {};
+
+    ProjectorView(
+            Teachers teachers, Classes classes, Room room, Course course, Presentations presentations, Watching watching) {
+        super(teachers);
+        this.classes = classes;
+        this.room = room;
+        this.course = course;
+        this.presentations = presentations;
+        this.watching = watching;
+        removeClassName("page");
+    }
+
+    static String address(SchoolClass group, Place place) {
+        return group.address() + "/projector/" + place.lesson().id() + "/" + place.number();
+    }
+
+    @Override
+    protected String show(BeforeEnterEvent event) {
+        SchoolClass group = classes.require(Visitor.current(), idIn(event, "class"));
+        long number = idIn(event, "step");
+        Place place = course.find(Addresses.parameter(event, "lesson")).stream()
+                .flatMap(lesson -> lesson.places().stream())
+                .filter(each -> each.number() == number)
+                .findFirst()
+                .orElseThrow(NotAllowedException::new);
+        Slide slide = new Slide(group, place);
+        watch.remove();
+        watch = watching.watch(this, group.topic(), POLL, orElseLeave(slide::refresh));
+        return place.lesson().title();
+    }
+
+    private final class Slide {
+        private final Visitor visitor = Visitor.current();
+        private final Place place;
+        private final Presentation presentation;
+        private final NativeButton pause = Html.button("", this::togglePause);
+        private final NativeButton answers = Html.button(text("teach.answers.show"), this::toggleAnswers);
+        private SchoolClass group;
+        private boolean showsAnswers;
+        private Optional<Room.Tally> shown = Optional.empty();
+
+        Slide(SchoolClass group, Place place) {
+            this.group = group;
+            this.place = place;
+            presentation = presentations.of(place, this::turnTo);
+            answers.setVisible(!place.step().isToRead());
+            presentation.addTools(answers, pause, Html.buttonLink(text("teach.back-to-class"), group.address()));
+            add(presentation);
+            labelPause();
+        }
+
+        void refresh() {
+            int lastCue = group.cue();
+            group = classes.require(visitor, group.id());
+            Place led = PaceControls.firstPlace(course, group.pace());
+            if (isLeading() && group.cue() != lastCue && !led.equals(place)) {
+                UI.getCurrent().navigate(address(group, led));
+                return;
+            }
+            labelPause();
+            Optional<Room.Tally> tally =
+                    showsAnswers ? Optional.of(room.tally(visitor, group.id(), place)) : Optional.empty();
+            if (!tally.equals(shown)) {
+                shown = tally;
+                presentation.setAside(tally.<Component>map(TallyPanel::new).orElseGet(Div::new));
+                presentation.showWrongTries(tally.map(Room.Tally::wrongTries).orElse(Map.of()));
+            }
+        }
+
+        private void turnTo(Place next) {
+            group = classes.require(visitor, group.id());
+            if (isLeading()) {
+                classes.setPace(visitor, group.id(), Pace.leading(next));
+            }
+            UI.getCurrent().navigate(address(group, next));
+        }
+
+        private boolean isLeading() {
+            return group.pace().mode() == Pace.Mode.LED;
+        }
+
+        private void togglePause() {
+            classes.setPaused(visitor, group.id(), !group.paused());
+            refresh();
+        }
+
+        private void labelPause() {
+            pause.setText(text(group.paused() ? "teach.resume" : "teach.pause"));
+        }
+
+        private void toggleAnswers() {
+            showsAnswers = !showsAnswers;
+            answers.setText(text(showsAnswers ? "teach.answers.hide" : "teach.answers.show"));
+            refresh();
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package org.konane.classroom.ui.teach;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import org.konane.web.Feedback;
+import org.konane.web.Form;
+import com.vaadin.flow.component.HasComponents;
+import org.konane.web.HawaiianField;
+import org.konane.web.Html;
+import com.vaadin.flow.component.html.Input;
+import org.konane.web.Modal;
+import org.konane.classroom.Name;
+import com.vaadin.flow.component.html.Paragraph;
+import org.konane.classroom.Pupil;
+import org.konane.classroom.Pupils;
+import org.konane.classroom.ui.Refusals;
+import org.konane.learner.Visitor;
+import static org.konane.web.Texts.text;
+
+/** Everything that a teacher can do about one pupil, in a dialog. The secret word shows only when asked for. */
+final class PupilTools extends Div {
+    private final Pupils pupils;
+    private final Visitor visitor = Visitor.current();
+    private final Pupil pupil;
+    private final Runnable changed;
+    private final Feedback feedback = new Feedback();
+    private final Modal modal;
+
+    private PupilTools(HasComponents page, Pupils pupils, long pupilId, Runnable changed) {
+        this.pupils = pupils;
+        this.pupil = pupils.require(visitor, pupilId);
+        this.changed = changed;
+        addClassName("stack");
+        modal = Modal.open(page, pupil.name(), this);
+    }
+
+    static void open(HasComponents page, Pupils pupils, long pupilId, Runnable changed) {
+        new PupilTools(page, pupils, pupilId, changed).fill(page);
+    }
+
+    private void fill(HasComponents page) {
+        if (pupil.approved()) {
+            add(secretRow(), renameForm(), feedback, leavingRow(page));
+        } else {
+            add(new Paragraph(text("teach.pupil.waiting")), approvalRow());
+        }
+    }
+
+    private Component approvalRow() {
+        return Html.div(
+                "actions",
+                Html.primaryButton(text("teach.pupil.approve"), closing(() -> pupils.approve(visitor, pupil.id()))),
+                Html.button(text("teach.pupil.decline"), closing(() -> pupils.delete(visitor, pupil.id()))));
+    }
+
+    private Component secretRow() {
+        Paragraph secret = Html.styled("secret", new Paragraph(text("teach.pupil.secret.hidden")));
+        secret.getElement().setAttribute("role", "status");
+        Runnable reveal = () -> secret.setText(
+                text("teach.pupil.secret", pupils.require(visitor, pupil.id()).secret()));
+        return Html.div(
+                "stack",
+                secret,
+                Html.div(
+                        "actions",
+                        Html.button(text("teach.pupil.secret.show"), reveal),
+                        Html.button(text("teach.pupil.secret.reset"), () -> {
+                            pupils.resetSecret(visitor, pupil.id());
+                            secret.setText(text("teach.pupil.secret.was-reset"));
+                        }),
+                        Html.buttonLink(
+                                text("teach.pupil.card"),
+                                "teach/class/" + pupil.classId() + "/cards?pupil=" + pupil.id())));
+    }
+
+    private Component renameForm() {
+        Input name = Form.input("text", "off", Name.LONGEST);
+        name.setValue(pupil.name());
+        return new Form(
+                text("teach.rename"),
+                closing(() -> pupils.rename(visitor, pupil.id(), name.getValue())),
+                new HawaiianField(name, text("teach.name"), Name.LONGEST));
+    }
+
+    private Component leavingRow(HasComponents page) {
+        Runnable delete = closing(() -> pupils.delete(visitor, pupil.id()));
+        return Html.div(
+                "actions",
+                Html.button(text("teach.pupil.sign-out"), closing(() -> pupils.signOut(visitor, pupil.id()))),
+                Html.styled(
+                        "danger",
+                        Html.button(
+                                text("teach.pupil.delete"),
+                                () -> Modal.confirm(
+                                        page,
+                                        text("teach.pupil.delete.ask", pupil.name()),
+                                        text("teach.pupil.delete.about"),
+                                        text("teach.delete.yes"),
+                                        delete))));
+    }
+
+    private Runnable closing(Runnable change) {
+        return Refusals.shownIn(feedback, () -> {
+            change.run();
+            modal.close();
+            changed.run();
+        });
+    }
+}

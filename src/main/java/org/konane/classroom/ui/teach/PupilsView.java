@@ -1,0 +1,119 @@
+package org.konane.classroom.ui.teach;
+
+import org.konane.rules.InvalidInputException;
+import org.konane.classroom.RefusedException;
+import org.konane.web.Texts;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import java.util.function.BiConsumer;
+import org.konane.classroom.Classes;
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import org.konane.web.Dropdown;
+import org.konane.web.Feedback;
+import org.konane.web.Form;
+import com.vaadin.flow.component.html.H2;
+import java.util.HashSet;
+import org.konane.web.Html;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.konane.web.Modal;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Paragraph;
+import org.konane.classroom.Pupil;
+import org.konane.classroom.Pupils;
+import org.konane.classroom.ui.Refusals;
+import com.vaadin.flow.router.Route;
+import org.konane.classroom.SchoolClass;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.konane.classroom.Teachers;
+import org.konane.learner.Visitor;
+import static java.util.Objects.requireNonNull;
+import static org.konane.web.Texts.text;
+
+/** The roster: who is in the class, adding more, their cards, and moving them on. */
+@Route(ClassPage.ROUTE + "/pupils")
+final class PupilsView extends ClassPage {
+    private final Classes classes;
+    private final Pupils pupils;
+
+    PupilsView(Teachers teachers, Classes classes, Pupils pupils) {
+        super(teachers, classes, Tab.PUPILS);
+        this.classes = classes;
+        this.pupils = pupils;
+    }
+
+    @Override
+    protected void show(SchoolClass group, BeforeEnterEvent event) {
+        Visitor visitor = Visitor.current();
+        List<Pupil> roster = pupils.all(visitor, group.id());
+        if (!roster.isEmpty()) {
+            showRoster(visitor, group, roster);
+        }
+        Supplier<List<String>> present =
+                () -> pupils.all(visitor, group.id()).stream().map(Pupil::name).toList();
+        add(new H2(text("teach.pupils.add")), new RosterImport(present, names -> enrol(visitor, group, names)));
+    }
+
+    private void enrol(Visitor visitor, SchoolClass group, List<String> names) {
+        try {
+            pupils.add(visitor, group.id(), names);
+        } catch (RefusedException refused) {
+            throw new InvalidInputException(Texts.textFor("classroom.refused", refused.reason()));
+        }
+        redraw();
+    }
+
+    private void showRoster(Visitor visitor, SchoolClass group, List<Pupil> roster) {
+        Div names = Html.div("name-tags");
+        roster.forEach(pupil -> names.add(
+                Html.button(pupil.name(), () -> PupilTools.open(this, pupils, pupil.id(), TeacherPage::redraw))));
+        Div actions = Html.div("actions", Html.primaryLink(text("teach.cards"), group.address() + "/cards"));
+        List<SchoolClass> others = classes.mine(visitor).stream()
+                .filter(other -> other.id() != group.id() && !other.archived())
+                .toList();
+        if (!others.isEmpty()) {
+            actions.add(Html.button(text("teach.move"), () -> askWhoMoves(visitor, roster, others)));
+        }
+        add(
+                Html.div("page-head", new H2(text("teach.pupils.count", roster.size())), actions),
+                Html.styled("soft", new Paragraph(text("teach.pupils.about"))),
+                names);
+    }
+
+    private void askWhoMoves(Visitor visitor, List<Pupil> roster, List<SchoolClass> others) {
+        Map<Long, NativeButton> toggles = new LinkedHashMap<>();
+        Set<Long> chosen = new HashSet<>();
+        BiConsumer<Long, Boolean> choose = (id, on) -> {
+            requireNonNull(toggles.get(id)).getElement().setAttribute("aria-pressed", on.toString());
+            chosen.remove(id);
+            if (on) {
+                chosen.add(id);
+            }
+        };
+        for (Pupil pupil : roster) {
+            toggles.put(
+                    pupil.id(),
+                    new NativeButton(pupil.name(), click -> choose.accept(pupil.id(), !chosen.contains(pupil.id()))));
+            choose.accept(pupil.id(), false);
+        }
+        Dropdown<SchoolClass> target = new Dropdown<>(others, others.get(0), SchoolClass::name);
+        Feedback feedback = new Feedback();
+        Runnable move = () -> {
+            pupils.move(visitor, List.copyOf(chosen), target.value().id());
+            redraw();
+        };
+        Modal.open(
+                this,
+                text("teach.move"),
+                Html.div(
+                        "page-head",
+                        new Paragraph(text("teach.move.about")),
+                        Html.styled("small", Html.button(text("teach.move.all"), () -> toggles.keySet()
+                                .forEach(id -> choose.accept(id, true))))),
+                Html.div("tabs", toggles.values().toArray(Component[]::new)),
+                new Form(text("teach.move.go"), Refusals.shownIn(feedback, move), Form.field(text("teach.move.to"), target)),
+                feedback);
+    }
+}

@@ -1,0 +1,47 @@
+package org.konane.classroom.ui.teach;
+
+import java.util.Base64;
+import com.vaadin.flow.component.html.Image;
+import org.konane.web.Texts;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import com.google.zxing.WriterException;
+import com.google.zxing.qrcode.decoder.ErrorCorrectionLevel;
+import com.google.zxing.qrcode.encoder.ByteMatrix;
+import com.google.zxing.qrcode.encoder.Encoder;
+
+/** A web address as a QR code, sharp at any size. */
+final class QrCode extends Image {
+    /** The white border that scanners need, in modules. */
+    private static final int QUIET_ZONE = 4;
+
+    QrCode(String url) {
+        super(
+                "data:image/svg+xml;base64," + Base64.getEncoder().encodeToString(svg(url).getBytes(UTF_8)),
+                Texts.text("teach.qr", url));
+        addClassName("qr");
+    }
+
+    private static String svg(String url) {
+        ByteMatrix modules = encode(url);
+        StringBuilder path = new StringBuilder();
+        for (int y = 0; y < modules.getHeight(); y++) {
+            for (int x = 0; x < modules.getWidth(); x++) {
+                if (modules.get(x, y) == 1) {
+                    path.append("M" + (x + QUIET_ZONE) + " " + (y + QUIET_ZONE) + "h1v1h-1z");
+                }
+            }
+        }
+        int side = modules.getWidth() + 2 * QUIET_ZONE;
+        return "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 " + side + " " + side
+                + "' shape-rendering='crispEdges'><rect width='100%' height='100%' fill='#fff'/><path d='" + path
+                + "'/></svg>";
+    }
+
+    private static ByteMatrix encode(String url) {
+        try {
+            return Encoder.encode(url, ErrorCorrectionLevel.M).getMatrix();
+        } catch (WriterException tooLong) {
+            throw new IllegalArgumentException("The address is too long for a QR code", tooLong);
+        }
+    }
+}

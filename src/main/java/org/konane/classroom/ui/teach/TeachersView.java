@@ -1,0 +1,100 @@
+package org.konane.classroom.ui.teach;
+
+import com.vaadin.flow.component.html.Anchor;
+import org.konane.classroom.BackupSource;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.H2;
+import org.konane.web.Html;
+import org.konane.web.Modal;
+import java.util.Optional;
+import com.vaadin.flow.component.html.Paragraph;
+import org.konane.classroom.PublicAddress;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.component.html.Span;
+import org.konane.classroom.Teacher;
+import org.konane.classroom.Teachers;
+import com.vaadin.flow.component.UI;
+import org.konane.learner.Visitor;
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.server.streams.DownloadHandler;
+
+/** A teacher's own password; for the first teacher, also the other accounts and the backup. */
+@Route("teach/teachers")
+final class TeachersView extends TeacherPage {
+    private final Teachers teachers;
+    private final PublicAddress address;
+    private final Optional<BackupSource> backups;
+
+    TeachersView(Teachers teachers, PublicAddress address, Optional<BackupSource> backups) {
+        super(teachers);
+        this.teachers = teachers;
+        this.address = address;
+        this.backups = backups;
+        addClassName("narrow");
+    }
+
+    @Override
+    protected String show(BeforeEnterEvent event) {
+        Visitor visitor = Visitor.current();
+        Teacher me = teachers.require(visitor);
+        String title = text(me.isFirst() ? "teach.teachers" : "teach.account");
+        add(
+                Html.styled("back", new Anchor("teach", text("teach.classes"))),
+                new H1(title),
+                row(me, Html.button(text("teach.own-password"), () -> UI.getCurrent()
+                        .navigate(teachers.passwordLink(visitor, me.id())))));
+        if (me.isFirst()) {
+            teachers.colleagues(visitor).stream()
+                    .filter(teacher -> !teacher.isFirst())
+                    .forEach(teacher -> add(colleague(visitor, teacher)));
+            add(Html.div("actions", Html.primaryButton(text("teach.invite"), () -> showLink(teachers.invite(visitor)))));
+            backups.ifPresent(source -> addBackup(visitor, source));
+        }
+        return title;
+    }
+
+    private Component colleague(Visitor visitor, Teacher teacher) {
+        Runnable remove = () -> {
+            teachers.remove(visitor, teacher.id());
+            redraw();
+        };
+        return row(
+                teacher,
+                Html.button(text("teach.reset-password"), () -> showLink(teachers.passwordLink(visitor, teacher.id()))),
+                Html.button(
+                        text("teach.remove"),
+                        () -> Modal.confirm(
+                                this,
+                                text("teach.remove.ask", teacher.name()),
+                                text("teach.remove.about"),
+                                text("teach.remove.yes"),
+                                remove)));
+    }
+
+    private static Component row(Teacher teacher, Component... actions) {
+        return Html.div("card page-head", Html.styled("lead", new Span(teacher.name())), Html.div("actions", actions));
+    }
+
+    private void showLink(String link) {
+        Modal.open(
+                this,
+                text("teach.link"),
+                new Paragraph(text("teach.link.about")),
+                Html.styled("one-time-link", new Paragraph(address.root() + link)));
+    }
+
+    private void addBackup(Visitor visitor, BackupSource source) {
+        DownloadHandler download = request -> {
+            teachers.requireFirst(visitor);
+            request.setFileName(source.fileName());
+            source.writeTo(request.getOutputStream());
+        };
+        add(
+                new H2(text("teach.backup")),
+                new Paragraph(text("teach.backup.about")),
+                Html.div("actions", Html.styled("button", new Anchor(download, text("teach.backup.download")))));
+    }
+}

@@ -1,0 +1,73 @@
+package org.konane.classroom.ui.teach;
+
+import org.konane.web.Addresses;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.component.html.Div;
+import org.konane.web.Feedback;
+import org.konane.web.Form;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.router.HasDynamicTitle;
+import org.konane.web.Html;
+import com.vaadin.flow.component.html.Input;
+import org.konane.classroom.Name;
+import org.konane.web.PageNotFoundException;
+import com.vaadin.flow.component.html.Paragraph;
+import org.konane.classroom.ui.Refusals;
+import com.vaadin.flow.router.Route;
+import org.konane.classroom.Teachers;
+import org.konane.web.Texts;
+import com.vaadin.flow.component.UI;
+import static org.konane.web.Texts.text;
+
+/** Where a one-time link leads: to make an account, or to set a new password. */
+@Route("teach/welcome/:token")
+final class WelcomeView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    private final Teachers teachers;
+    private final Cookies cookies;
+
+    WelcomeView(Teachers teachers, Cookies cookies) {
+        this.teachers = teachers;
+        this.cookies = cookies;
+        addClassNames("page", "narrow");
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        String token = Addresses.parameter(event, "token");
+        Teachers.Welcome welcome = teachers.welcome(token)
+                .orElseThrow(() -> new PageNotFoundException(text("classroom.refused.link-used")));
+        Feedback feedback = new Feedback();
+        Input name = Form.input("text", "username", Name.LONGEST);
+        welcome.teacher().ifPresent(teacher -> name.setValue(teacher.name()));
+        name.setReadOnly(welcome.teacher().isPresent());
+        Input password = Form.input("password", "new-password", Name.LONGEST);
+        Input again = Form.input("password", "new-password", Name.LONGEST);
+        Runnable accept = () -> {
+            if (password.getValue().equals(again.getValue())) {
+                teachers.accept(token, name.getValue(), password.getValue(), cookies::renew);
+                UI.getCurrent().navigate("teach");
+            } else {
+                feedback.show(Feedback.Tone.TRY_AGAIN, text("teach.welcome.passwords-differ"));
+            }
+        };
+        removeAll();
+        add(
+                new H1(Texts.textFor("teach.welcome", welcome.purpose())),
+                new Paragraph(text("teach.welcome.about")),
+                Html.styled(
+                        "card column",
+                        new Form(
+                                text("teach.welcome.save"),
+                                Refusals.shownIn(feedback, accept),
+                                Form.field(text("teach.name"), name),
+                                Form.field(text("teach.welcome.password"), password),
+                                Form.field(text("teach.welcome.again"), again))),
+                feedback);
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.pageTitle(text("teach.title"));
+    }
+}

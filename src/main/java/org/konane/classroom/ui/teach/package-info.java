@@ -1,0 +1,5 @@
+/** The teachers' pages. */
+@NullMarked
+package org.konane.classroom.ui.teach;
+
+import org.jspecify.annotations.NullMarked;

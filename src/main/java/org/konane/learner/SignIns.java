@@ -1,0 +1,90 @@
+package org.konane.learner;
+
+import java.util.Collection;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.List;
+import org.springframework.stereotype.Service;
+import java.util.Set;
+import org.springframework.transaction.annotation.Transactional;
+/** Who is signed in on a browser, in place of its guest: one learner, and perhaps a partner who shares the credit. */
+@Service
+public class SignIns {
+    private final JdbcClient jdbc;
+
+    SignIns(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /** The partner comes second. Empty for a guest. */
+    public List<Long> on(Visitor visitor) {
+        return jdbc.sql("SELECT learner_id FROM sign_in WHERE cookie_hash = ? ORDER BY is_partner")
+                .param(visitor.key())
+                .query(Long.class)
+                .list();
+    }
+
+    /** Signs out whoever was here. The browser's guest keeps their progress, for when nobody is signed in. */
+    @Transactional
+    public void signIn(Visitor visitor, long learnerId) {
+        signOut(visitor);
+        add(visitor, learnerId, false);
+    }
+
+    /** Replaces any partner. */
+    @Transactional
+    public void addPartner(Visitor visitor, long learnerId) {
+        removePartner(visitor);
+        add(visitor, learnerId, true);
+    }
+
+    public void removePartner(Visitor visitor) {
+        jdbc.sql("DELETE FROM sign_in WHERE cookie_hash = ? AND is_partner")
+                .param(visitor.key())
+                .update();
+    }
+
+    public void signOut(Visitor visitor) {
+        jdbc.sql("DELETE FROM sign_in WHERE cookie_hash = ?").param(visitor.key()).update();
+    }
+
+    /** On every browser. A partner who is left behind is signed out too. */
+    public void signOutEverywhere(long learnerId) {
+        jdbc.sql("""
+                DELETE FROM sign_in WHERE learner_id = :learner
+                OR cookie_hash IN (SELECT cookie_hash FROM sign_in WHERE learner_id = :learner AND NOT is_partner)
+                """).param("learner", learnerId).update();
+    }
+
+    /** Those of these learners who are signed in on some browser. */
+    public Set<Long> signedInAmong(Collection<Long> learnerIds) {
+        return learnerIds.isEmpty()
+                ? Set.of()
+                : jdbc.sql("SELECT learner_id FROM sign_in WHERE learner_id IN (:learners)")
+                        .param("learners", learnerIds)
+                        .query(Long.class)
+                        .set();
+    }
+
+    /** Partners by their hosts, where both are among these learners and the partner is signed in nowhere else. */
+    public Map<Long, Long> partnersAmong(Collection<Long> learnerIds) {
+        Map<Long, Long> partners = new HashMap<>();
+        if (!learnerIds.isEmpty()) {
+            jdbc.sql("""
+                    SELECT host.learner_id AS host_id, partner.learner_id AS partner_id
+                    FROM sign_in host JOIN sign_in partner ON partner.cookie_hash = host.cookie_hash
+                    WHERE partner.is_partner AND NOT host.is_partner
+                    AND host.learner_id IN (:learners) AND partner.learner_id IN (:learners)
+                    AND (SELECT COUNT(*) FROM sign_in own WHERE own.learner_id = partner.learner_id) = 1
+                    """).param("learners", learnerIds).query(row -> {
+                partners.put(row.getLong("host_id"), row.getLong("partner_id"));
+            });
+        }
+        return partners;
+    }
+
+    private void add(Visitor visitor, long learnerId, boolean asPartner) {
+        jdbc.sql("INSERT INTO sign_in (cookie_hash, is_partner, learner_id) VALUES (?, ?, ?) ON CONFLICT DO NOTHING")
+                .params(visitor.key(), asPartner, learnerId)
+                .update();
+    }
+}

@@ -1,0 +1,9 @@
+package org.konane.play;
+
+import org.konane.rules.Colour;
+import java.util.Optional;
+/** How a game's screen learns who is playing, for a game that somebody arranged. The classroom answers. */
+public interface SeatNames {
+    /** Plain text; empty where the game was not arranged, or the seat is the computer's. */
+    Optional<String> nameAt(String gameId, Colour side);
+}

@@ -1,0 +1,53 @@
+package org.konane.web;
+
+import com.vaadin.flow.component.Component;
+import java.time.Duration;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Service;
+import org.konane.learner.Signals;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.shared.Registration;
+import org.springframework.dao.DataAccessException;
+
+/** Keeps a part of a page up to date with what other people do: at once by push, and by polling where push fails. */
+@Service
+public final class Watching {
+    /** Often enough that a device with no push is never far behind the class. */
+    public static final Duration SLOW_POLL = Duration.ofSeconds(5);
+
+    private static final Logger LOG = LoggerFactory.getLogger(Watching.class);
+
+    private final Signals signals;
+
+    Watching(Signals signals) {
+        this.signals = signals;
+    }
+
+    /**
+     * Runs {@code refresh} on the view at each signal on the topic and at each poll, until the owner leaves the screen
+     * or the registration is removed. It runs often, so it should change nothing when nothing is new.
+     */
+    public Registration watch(Component owner, String topic, Duration poll, Runnable refresh) {
+        UI ui = owner.getUI().orElseGet(UI::getCurrent);
+        Runnable guarded = () -> {
+            if (owner.isAttached()) {
+                refreshIfPossible(refresh);
+            }
+        };
+        Runnable unsubscribe = signals.subscribe(topic, ui.accessLater(guarded::run, () -> {}));
+        Registration watching = Registration.once(Registration.combine(
+                unsubscribe::run, Polling.request(ui, poll), ui.addPollListener(event -> guarded.run()))::remove);
+        Registration untilDetached = owner.addDetachListener(detach -> watching.remove());
+        return Registration.combine(watching, untilDetached);
+    }
+
+    /** Nobody asked for this refresh, so nobody needs to hear that it failed: the next will try again. */
+    private static void refreshIfPossible(Runnable refresh) {
+        try {
+            refresh.run();
+        } catch (DataAccessException unreachable) {
+            LOG.debug("A refresh could not read the database", unreachable);
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package org.konane.classroom;
+
+import org.springframework.beans.factory.annotation.Autowired;
+import org.junit.jupiter.api.BeforeEach;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.List;
+import org.konane.lesson.Place;
+import org.konane.lesson.Progress;
+import org.junit.jupiter.api.Test;
+import org.konane.learner.Visitor;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.konane.classroom.RefusedException.Reason;
+
+class ClassesTest extends ClassroomTest {
+    @Autowired
+    private Room room;
+
+    @Autowired
+    private Progress progress;
+
+    @Autowired
+    private JdbcClient jdbc;
+
+    private Visitor teacher;
+    private SchoolClass group;
+    private Pupil kai;
+
+    @BeforeEach
+    void makeAClass() {
+        teacher = newTeacher();
+        group = newClass(teacher, "Kai", "Mele");
+        kai = pupil(teacher, group, "Kai");
+    }
+
+    @Test
+    void nobodyButItsTeachersCanSeeOrChangeAClass() {
+        Visitor otherTeacher = newTeacher();
+        long theirs = newClass(otherTeacher).id();
+        long id = group.id();
+        Place step = course.lessons().get(0).place(1);
+        List<Consumer<Visitor>> actions = List.of(
+                asker -> classes.require(asker, id),
+                asker -> classes.rename(asker, id, "Mine"),
+                asker -> classes.changeCode(asker, id),
+                asker -> classes.setDoor(asker, id, SchoolClass.Door.OPEN),
+                asker -> classes.setPace(asker, id, Pace.leading(step)),
+                asker -> classes.sendOnErrands(asker, id),
+                asker -> classes.setPaused(asker, id, true),
+                asker -> classes.signEveryoneOut(asker, id),
+                asker -> classes.setArchived(asker, id, true),
+                asker -> classes.delete(asker, id),
+                asker -> classes.teachersOf(asker, id),
+                asker -> classes.addTeacher(asker, id, teachers.require(otherTeacher).id()),
+                asker -> classes.removeTeacher(asker, id, teachers.require(teacher).id()),
+                asker -> pupils.all(asker, id),
+                asker -> pupils.add(asker, id, List.of("Spy")),
+                asker -> pupils.approve(asker, kai.id()),
+                asker -> pupils.rename(asker, kai.id(), "Other"),
+                asker -> pupils.resetSecret(asker, kai.id()),
+                asker -> pupils.signOut(asker, kai.id()),
+                asker -> pupils.move(asker, List.of(kai.id()), theirs),
+                asker -> pupils.delete(asker, kai.id()),
+                asker -> room.desks(asker, id),
+                asker -> room.tally(asker, id, step));
+
+        for (Visitor asker : List.of(newVisitor(), joined(teacher, group, "Mele"), otherTeacher, firstTeacher())) {
+            actions.forEach(action -> assertNotAllowed(() -> action.accept(asker)));
+        }
+
+        assertThat(classes.require(teacher, id)).isEqualTo(group);
+        assertThat(pupils.require(teacher, kai.id())).isEqualTo(kai);
+    }
+
+    @Test
+    void aCoTeacherSharesTheClassButItKeepsOneTeacher() {
+        Visitor substitute = newTeacher();
+        long substituteId = teachers.require(substitute).id();
+
+        classes.addTeacher(teacher, group.id(), substituteId);
+        classes.removeTeacher(substitute, group.id(), teachers.require(teacher).id());
+
+        assertThat(classes.mine(substitute)).containsExactly(group);
+        assertThat(classes.mine(teacher)).isEmpty();
+        assertRefused(Reason.LAST_TEACHER, () -> classes.removeTeacher(substitute, group.id(), substituteId));
+    }
+
+    @Test
+    void aListWithOneBadNameAddsNobody() {
+        assertRefused(Reason.NAME_TAKEN, () -> pupils.add(teacher, group.id(), List.of("Pua", "KAI")));
+        assertRefused(Reason.NAME_EMPTY, () -> pupils.add(teacher, group.id(), List.of("Pua", "\u200B ")));
+        assertRefused(Reason.NAME_TOO_LONG, () -> pupils.add(teacher, group.id(), List.of("Pua", "a".repeat(81))));
+
+        assertThat(pupils.all(teacher, group.id())).map(Pupil::name).containsExactly("Kai", "Mele");
+    }
+
+    @Test
+    void aClassHoldsFiveHundred() {
+        pupils.add(teacher, group.id(), IntStream.range(2, 500).mapToObj(n -> "Pupil " + n).toList());
+
+        assertRefused(Reason.CLASS_FULL, () -> pupils.add(teacher, group.id(), List.of("One more")));
+    }
+
+    @Test
+    void aMovedPupilKeepsTheirWork() {
+        Place step = course.lessons().get(0).place(1);
+        progress.done(joined(teacher, group, "Kai"), step);
+        SchoolClass next = newClass(teacher);
+
+        pupils.move(teacher, List.of(kai.id()), next.id());
+
+        assertThat(progress.of(joined(teacher, next, "Kai")).isDone(step)).isTrue();
+        assertThat(pupils.all(teacher, group.id())).map(Pupil::name).containsExactly("Mele");
+    }
+
+    @Test
+    void deletingAClassDeletesItsPupilsAndTheirWork() {
+        progress.done(joined(teacher, group, "Kai"), course.lessons().get(0).place(1));
+
+        classes.delete(teacher, group.id());
+
+        assertThat(classes.mine(teacher)).isEmpty();
+        assertThat(jdbc.sql("SELECT id FROM learner WHERE id = ?").param(kai.id()).query().listOfRows()).isEmpty();
+        assertThat(progress.rows(kai.id())).isEmpty();
+    }
+}

@@ -1,0 +1,150 @@
+package org.konane.classroom;
+
+import org.junit.jupiter.api.AfterEach;
+import java.util.ArrayList;
+import org.konane.browser.Browser;
+import org.konane.browser.BrowserTest;
+import java.util.stream.Collectors;
+import org.konane.rules.Game;
+import org.openqa.selenium.Keys;
+import java.util.List;
+import java.util.Map;
+import org.konane.rules.Move;
+import org.konane.rules.Opening;
+import org.konane.rules.Size;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.konane.classroom.ClassroomPages.Card;
+import org.openqa.selenium.support.ui.Select;
+
+class ClassroomIT extends BrowserTest {
+    private static final List<String> NAMES =
+            List.of("Kai Kealoha", "Kai Kim", "Kaʻiulani Mahoe", "Mele Park", "Noʻeau Silva", "Pua Lee", "=1+1");
+
+    private final List<Browser> tablets = new ArrayList<>();
+
+    @AfterEach
+    void putTheTabletsAway() {
+        tablets.forEach(Browser::close);
+    }
+
+    @Test
+    void aTeacherAndThreePupilsGetThroughALesson() {
+        List<Card> cards = setUpTheNightBefore();
+        joinAtTheBell(cards);
+        leadALesson();
+        pauseAndReload();
+        playEachOther();
+        exportTheReport();
+
+        browser.press("Live");
+        browser.press("Sign everyone out");
+        tablets.forEach(tablet -> tablet.awaitText("Join your class"));
+        assertThat(tablets.get(1).console()).isEmpty();
+    }
+
+    private List<Card> setUpTheNightBefore() {
+        ClassroomPages.signInAsTeacher(browser, app);
+        ClassroomPages.pasteNewClass(browser, "Room 4", NAMES);
+        browser.inspect("class-roster");
+        List<Card> cards = ClassroomPages.confirmAndPrintCards(browser);
+        assertThat(cards).map(Card::name).contains("Kai Ke.", "Kai Ki.", "Kaʻiulani").hasSize(NAMES.size());
+        browser.inspect("class-cards");
+        browser.press("Back to the class");
+        return cards.subList(1, 4);
+    }
+
+    private void joinAtTheBell(List<Card> cards) {
+        browser.press("Project code " + cards.get(0).code());
+        for (Card card : cards) {
+            Browser tablet = new Browser(app);
+            tablets.add(tablet);
+            if (tablets.size() == 3) {
+                tablet.driver()
+                        .executeCdpCommand(
+                                "Page.addScriptToEvaluateOnNewDocument", Map.of("source", "delete window.WebSocket"));
+            }
+            ClassroomPages.join(tablet, card);
+        }
+        browser.awaitText("3 of 7 are in");
+        browser.inspect("class-code");
+        tablets.get(0).inspect("class-pupil");
+        browser.press("Back to the class");
+    }
+
+    private void leadALesson() {
+        new Select(browser.find("#pace-lesson")).selectByVisibleText("The rules: The board");
+        browser.settle();
+        browser.press("Lead");
+        tablets.forEach(tablet -> tablet.awaitText("Tap any black stone"));
+        tablets.get(0).inspectFitted("class-led");
+
+        tablets.get(0).board().tap("a4");
+        Stream.of("b4", "a3", "c3").forEach(tablets.get(1).board()::tap);
+        browser.awaitText("Stuck: 1 · Working: 1 · Done: 1");
+        browser.inspect("class-live");
+
+        browser.press("Project the lesson");
+        browser.press("Class answers");
+        browser.awaitText("Tried b4");
+        browser.inspect("class-projector");
+        browser.keys(Keys.PAGE_DOWN);
+        tablets.forEach(tablet -> tablet.awaitText("step 2 of"));
+        browser.press("Back to the class");
+    }
+
+    private void pauseAndReload() {
+        browser.press("Pause screens");
+        tablets.forEach(tablet -> tablet.awaitText("Eyes on your teacher"));
+        Browser reloaded = tablets.get(0);
+        reloaded.reload();
+        reloaded.awaitText("Eyes on your teacher");
+        reloaded.inspect("class-paused");
+
+        browser.press("Resume screens");
+
+        reloaded.awaitText("Following your teacher");
+        assertThat(reloaded.address()).isEqualTo("learn/the-board/2");
+    }
+
+    private void playEachOther() {
+        browser.press("Games");
+        browser.inspect("class-formats");
+        browser.press("Pair the class");
+        tablets.forEach(tablet -> tablet.await("a game", () -> tablet.address().startsWith("game/")));
+        Map<Boolean, List<Browser>> byTurn = tablets.stream()
+                .filter(tablet -> tablets.stream().filter(other -> other.address().equals(tablet.address())).count() == 2)
+                .collect(Collectors.partitioningBy(tablet -> {
+                    tablet.find(".game .task");
+                    return tablet.text().contains("Your turn");
+                }));
+        Browser black = byTurn.get(true).get(0);
+        Browser white = byTurn.get(false).get(0);
+
+        Game game = Game.start(new Size(6, 6), Opening.PIKO);
+        for (int ply = 0; ply < 4; ply++) {
+            Browser mover = ply % 2 == 0 ? black : white;
+            Move move = game.legalMoves().get(0);
+            mover.board().awaitRows(game.position().rows());
+            mover.board().play(move);
+            game = game.play(move);
+        }
+
+        String rows = game.position().rows();
+        black.board().awaitRows(rows);
+        browser.board().awaitRows(rows);
+        browser.inspect("class-games");
+    }
+
+    private void exportTheReport() {
+        browser.press("Report");
+        String csv = (String) browser.driver().executeAsyncScript("""
+                const link = [...document.links].find(each => each.innerText === 'Export CSV');
+                fetch(link.href).then(answer => answer.arrayBuffer())
+                    .then(bytes => arguments[0](new TextDecoder('utf-8', {ignoreBOM: true}).decode(bytes)));
+                """);
+
+        assertThat(csv).startsWith("\uFEFF").contains("Kaʻiulani", "Noʻeau", "'=1+1", "The board");
+    }
+}

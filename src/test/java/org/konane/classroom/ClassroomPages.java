@@ -1,0 +1,69 @@
+package org.konane.classroom;
+
+import org.konane.browser.Browser;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.konane.browser.RunningApp;
+import org.openqa.selenium.WebElement;
+/** What teachers and pupils do in a browser to get a class going. */
+public final class ClassroomPages {
+    private static final Pattern FIRST_LINK = Pattern.compile("teach/welcome/\\S+");
+    private static final String NAME = "Kumu";
+    private static final String PASSWORD = "a few plain words";
+
+    /** As printed on a sign-in card. */
+    public record Card(String name, String code, String secret) {}
+
+    private ClassroomPages() {}
+
+    /** Signs in as the first teacher, making the account through the printed link if there is none yet. */
+    public static void signInAsTeacher(Browser browser, RunningApp app) {
+        browser.open("teach");
+        if (browser.text().contains("No teacher has an account yet")) {
+            browser.open(browser.await(
+                    "the first link",
+                    () -> FIRST_LINK.matcher(app.log()).results().map(link -> link.group()).findFirst().orElse(null)));
+            browser.type("Name", NAME);
+            browser.type("Password, 10 characters or more", PASSWORD);
+            browser.type("The password again", PASSWORD + Keys.ENTER);
+        } else {
+            browser.type("Name", NAME);
+            browser.type("Password", PASSWORD + Keys.ENTER);
+        }
+        browser.awaitText("Your classes");
+    }
+
+    /** From the list of classes to the preview of a pasted roster. */
+    public static void pasteNewClass(Browser teacher, String className, List<String> names) {
+        teacher.type("Name of a new class", className + Keys.ENTER);
+        teacher.find("textarea").sendKeys(String.join("\n", names));
+        teacher.press("Check the names");
+    }
+
+    /** Confirms the preview and opens the sign-in cards. */
+    public static List<Card> confirmAndPrintCards(Browser teacher) {
+        teacher.find(".roster .primary").click();
+        teacher.press("Print sign-in cards");
+        teacher.find(".sign-in-card");
+        return teacher.driver().findElements(By.className("sign-in-card")).stream()
+                .map(card -> {
+                    List<WebElement> keys = card.findElements(By.className("key"));
+                    return new Card(
+                            card.findElement(By.className("name")).getText(),
+                            keys.get(0).getText(),
+                            keys.get(1).getText());
+                })
+                .toList();
+    }
+
+    public static void join(Browser pupil, Card card) {
+        pupil.open("join");
+        pupil.type("Class code", card.code().toLowerCase(Locale.ROOT) + Keys.ENTER);
+        pupil.press(card.name());
+        pupil.type("The secret word on your card", card.secret() + Keys.ENTER);
+        pupil.find(".class-strip");
+    }
+}

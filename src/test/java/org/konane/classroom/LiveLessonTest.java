@@ -1,0 +1,218 @@
+package org.konane.classroom;
+
+import org.springframework.beans.factory.annotation.Autowired;
+import org.junit.jupiter.api.BeforeEach;
+import java.time.Duration;
+import org.konane.lesson.exercise.Goal;
+import java.util.stream.IntStream;
+import org.konane.lesson.Lesson;
+import java.util.List;
+import org.konane.lesson.exercise.MakeMove;
+import org.konane.rules.Move;
+import org.konane.learner.PausedException;
+import org.konane.lesson.Place;
+import org.konane.lesson.Progress;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.konane.learner.Visitor;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+class LiveLessonTest extends ClassroomTest {
+    @Autowired
+    private Progress progress;
+
+    @Autowired
+    private Room room;
+
+    private Visitor teacher;
+    private SchoolClass group;
+    private Lesson lesson;
+    private Place moveStep;
+
+    @BeforeEach
+    void makeAClass() {
+        teacher = newTeacher();
+        group = newClass(teacher, "Kai", "Mele");
+        moveStep = course.lessons().stream()
+                .flatMap(each -> each.places().stream())
+                .filter(place -> place.step().exercise() instanceof MakeMove task
+                        && !task.goal().mustWin()
+                        && !wrongMoves(place).isEmpty())
+                .findFirst()
+                .orElseThrow();
+        lesson = moveStep.lesson();
+    }
+
+    @Test
+    void aLedPupilStaysOnTheStepButMayLookUpAWord() {
+        classes.setPace(teacher, group.id(), Pace.leading(lesson.place(2)));
+        become(joined(teacher, group, "Kai"));
+
+        for (String elsewhere : List.of("", "play", "puzzles", lesson.place(3).address())) {
+            open(elsewhere);
+            assertThat(address()).isEqualTo(lesson.place(2).address());
+        }
+        open("words");
+        assertThat(address()).isEqualTo("words");
+    }
+
+    @Test
+    void aFastFinisherOfTheOpenStepsGetsPuzzles() {
+        classes.setPace(teacher, group.id(), Pace.opening(lesson, 1, 2));
+        become(joined(teacher, group, "Kai"));
+        progress.done(visitor, lesson.place(1));
+        open("puzzles");
+        assertThat(address()).isEqualTo(lesson.place(2).address());
+
+        progress.done(visitor, lesson.place(2));
+        open(lesson.place(3).address());
+
+        assertThat(screen()).contains("You have finished for now");
+        press("Solve puzzles");
+        assertThat(address()).isEqualTo("puzzles");
+    }
+
+    @Test
+    void aMoveSentFromAScreenThatMissedThePauseIsNotSaved() {
+        classes.setPace(teacher, group.id(), Pace.leading(moveStep));
+        become(joined(teacher, group, "Kai"));
+        open(moveStep.address());
+        classes.setPaused(teacher, group.id(), true);
+
+        assertThatThrownBy(() -> move(rightMove())).isInstanceOf(PausedException.class);
+
+        assertThat(progress.of(visitor).isDone(moveStep)).isFalse();
+    }
+
+    @Test
+    void theGridTellsWorkingStuckDoneAndOfflineApart() {
+        classes.setPace(teacher, group.id(), Pace.leading(moveStep));
+        become(joined(teacher, group, "Kai"));
+        open(moveStep.address());
+        assertThat(statuses()).containsExactly(Room.Status.WORKING, Room.Status.NOT_SIGNED_IN);
+
+        IntStream.range(0, 3).forEach(tries -> move(wrongMoves(moveStep).get(0)));
+        assertThat(statuses()).first().isEqualTo(Room.Status.STUCK);
+
+        move(rightMove());
+        assertThat(statuses()).first().isEqualTo(Room.Status.DONE);
+
+        clock.advance(Duration.ofSeconds(90));
+        assertThat(statuses()).first().isEqualTo(Room.Status.OFFLINE);
+        poll();
+        assertThat(statuses()).first().isEqualTo(Room.Status.DONE);
+    }
+
+    @Test
+    void aPupilOrAnotherTeacherReachesNoPageOfTheClass() {
+        List<String> pages = Stream.of("", "/pupils", "/cards", "/code", "/settings", "/projector/" + lesson.id() + "/1")
+                .map(page -> group.address() + page)
+                .toList();
+        become(joined(teacher, group, "Kai"));
+        for (String page : pages) {
+            open(page);
+            assertThat(address()).isEqualTo("teach");
+            assertThat(screen()).contains("Sign in").doesNotContain("Mele");
+        }
+        become(newTeacher());
+        for (String page : pages) {
+            open(page);
+            assertThat(screen()).contains("no such page among your classes").doesNotContain("Mele", group.code());
+        }
+    }
+
+    @Test
+    void namesStayText() {
+        List<String> names = List.of("<b>x</b>", "=1+1", "[[lua]] *x* {0}", "'; DROP TABLE pupil; --");
+        pupils.add(teacher, group.id(), names);
+        become(teacher);
+
+        for (String page : List.of(group.address(), group.address() + "/pupils", group.address() + "/cards", "join/" + group.code())) {
+            open(page);
+            assertThat(screen()).contains(names);
+        }
+        for (String name : names) {
+            become(joined(teacher, group, name));
+            open("class");
+            assertThat(screen()).contains("Aloha, " + name, name + " · Room 4");
+        }
+    }
+
+    @Test
+    void twentyEightPupilsFollowOneLesson() {
+        List<String> names = IntStream.rangeClosed(1, 28).mapToObj(n -> "Pupil " + n).toList();
+        group = newClass(teacher, names.toArray(String[]::new));
+        Tab desk = newTab(teacher);
+        open(group.address());
+        List<Tab> tablets = names.stream().map(this::joinThroughThePages).toList();
+
+        classes.setPace(teacher, group.id(), Pace.leading(moveStep));
+        onEach(tablets, () -> assertThat(address()).isEqualTo(moveStep.address()));
+
+        desk.use();
+        press("Pause screens");
+        onEach(tablets, () -> assertThat(screen()).contains("Eyes on your teacher"));
+        tablets.get(0).use();
+        reload();
+        assertThat(screen()).contains("Eyes on your teacher");
+        assertThat(address()).isEqualTo(moveStep.address());
+        List<Tab> reloaded = Stream.concat(Stream.of(currentTab()), tablets.stream().skip(1)).toList();
+
+        desk.use();
+        press("Resume screens");
+        Move slip = wrongMoves(moveStep).get(0);
+        onEach(reloaded.subList(0, 9), () -> move(slip));
+        onEach(reloaded.subList(0, 25), () -> move(rightMove()));
+        desk.use();
+        poll();
+        assertThat(screen()).contains("Working: 3 · Done: 25");
+        open(group.address() + "/projector/" + lesson.id() + "/" + moveStep.number());
+        press("Class answers");
+        assertThat(screen())
+                .contains("Right first time16", "Right after a try9", "Still thinking3", "Tried " + slip + "9")
+                .doesNotContain("Pupil ");
+
+        press("Next");
+        onEach(reloaded, () -> assertThat(address()).isEqualTo(lesson.place(moveStep.number() + 1).address()));
+
+        desk.use();
+        press("Back to the class");
+        press("Sign everyone out");
+        onEach(reloaded, () -> assertThat(address()).isEqualTo("join"));
+    }
+
+    private Tab joinThroughThePages(String name) {
+        Tab tablet = newTab(newVisitor());
+        open("join");
+        type("Class code", group.code());
+        press("Find my class");
+        press(name);
+        type("The secret word on your card", pupil(teacher, group, name).secret());
+        press("Go in");
+        assertThat(screen()).contains("Aloha, " + name);
+        return tablet;
+    }
+
+    private void onEach(List<Tab> tabs, Runnable action) {
+        for (Tab tab : tabs) {
+            tab.use();
+            poll();
+            action.run();
+        }
+    }
+
+    private List<Room.Status> statuses() {
+        return room.desks(teacher, group.id()).stream().map(Room.Desk::status).toList();
+    }
+
+    private Move rightMove() {
+        return ((MakeMove) moveStep.step().exercise()).goal().candidates().get(0);
+    }
+
+    private static List<Move> wrongMoves(Place place) {
+        Goal goal = ((MakeMove) place.step().exercise()).goal();
+        return place.step().diagram().orElseThrow().game().legalMoves().stream()
+                .filter(move -> goal.missOf(move).isPresent())
+                .toList();
+    }
+}

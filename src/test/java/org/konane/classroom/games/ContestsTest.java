@@ -1,0 +1,194 @@
+package org.konane.classroom.games;
+
+import java.util.ArrayList;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.junit.jupiter.api.BeforeEach;
+import org.konane.web.Board;
+import org.konane.classroom.ClassroomTest;
+import org.konane.rules.Colour;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.konane.classroom.Membership;
+import org.konane.rules.Move;
+import org.konane.learner.PausedException;
+import org.konane.classroom.Pupil;
+import org.konane.web.Scene;
+import org.konane.classroom.SchoolClass;
+import org.konane.rules.Size;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.konane.learner.Visitor;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static java.util.stream.Collectors.joining;
+class ContestsTest extends ClassroomTest {
+    private static final Size SMALL = new Size(4, 4);
+
+    @Autowired
+    private Contests contests;
+
+    @Autowired
+    private Games games;
+
+    @Autowired
+    private Seating seating;
+
+    private final Map<Long, Visitor> devices = new HashMap<>();
+    private Visitor teacher;
+    private SchoolClass group;
+
+    @BeforeEach
+    void bringFivePupilsOnline() {
+        teacher = newTeacher();
+        group = newClass(teacher, "Ana", "Ben", "Cy", "Dee", "Eli", "Away");
+        Stream.of("Ana", "Ben", "Cy", "Dee", "Eli").forEach(name -> comeOnline(joined(teacher, group, name)));
+    }
+
+    @Test
+    void oneTapPairsThoseOnlineAndTheOddOneOutPlaysTheComputer() {
+        become(teacher);
+        open(group.address() + "/games");
+
+        press("Pair the class");
+
+        assertThat(screen()).contains("Ana", "Ben", "Cy", "Dee", "Eli", "Computer").doesNotContain("Away");
+        assertThat(_find(Board.class)).hasSize(3);
+        assertThat(contest().current()).last().matches(bye -> bye.game().orElseThrow().computer().isPresent());
+    }
+
+    @Test
+    void aMoveReachesTheOpponentAndTheTeacher() {
+        contests.start(teacher, group.id(), Format.FRIENDLY, SMALL);
+        Contest.Pairing pairing = contest().current().get(0);
+        String game = "game/" + pairing.gameId().orElseThrow();
+        Tab desk = newTab(teacher);
+        open(group.address() + "/games");
+        Tab white = newTab(deviceOf(pairing, Colour.WHITE));
+        open(game);
+        assertThat(screen()).contains(pairing.black().orElseThrow().name());
+
+        newTab(deviceOf(pairing, Colour.BLACK));
+        open(game);
+        move("a4");
+
+        white.use();
+        poll();
+        assertThat(board().scene().game().movesText()).isEqualTo("a4");
+        assertThat(board().scene().mode()).isEqualTo(Scene.Mode.MOVE);
+        desk.use();
+        poll();
+        assertThat(screen()).contains(pairing.white().orElseThrow().name() + " to move");
+    }
+
+    @Test
+    void aPupilCannotMoveInAnothersGameOrOnAnothersTurnOrWhilePaused() {
+        contests.start(teacher, group.id(), Format.FRIENDLY, SMALL);
+        Contest.Pairing pairing = contest().current().get(0);
+        Visitor black = deviceOf(pairing, Colour.BLACK);
+        Visitor outsider = deviceOf(contest().current().get(1), Colour.BLACK);
+        SavedGame game = games.find(black, pairing.gameId().orElseThrow()).orElseThrow();
+        Move lift = Move.parse("a4");
+
+        assertThat(games.find(outsider, game.id())).isEmpty();
+        assertThat(games.move(outsider, game, lift)).isEmpty();
+        assertThat(games.resign(outsider, game)).isEmpty();
+        assertThat(games.move(deviceOf(pairing, Colour.WHITE), game, lift)).isEmpty();
+        classes.setPaused(teacher, group.id(), true);
+        assertThatThrownBy(() -> games.move(black, game, lift)).isInstanceOf(PausedException.class);
+
+        assertThat(games.find(black, game.id()).orElseThrow().game().plies()).isZero();
+    }
+
+    @Test
+    void onlyItsTeacherRunsAClassesGames() {
+        contests.start(teacher, group.id(), Format.SWISS, SMALL);
+        String gameId = contest().current().get(0).gameId().orElseThrow();
+        Visitor other = newTeacher();
+        long otherClass = newClass(other).id();
+
+        for (Visitor asker : List.of(other, deviceOf(contest().current().get(0), Colour.BLACK))) {
+            assertNotAllowed(() -> contests.of(asker, group.id()));
+            assertNotAllowed(() -> contests.start(asker, group.id(), Format.FRIENDLY, SMALL));
+            assertNotAllowed(() -> contests.nextRound(asker, group.id(), 1));
+            assertNotAllowed(() -> contests.award(asker, group.id(), gameId, Colour.BLACK));
+            assertNotAllowed(() -> contests.award(asker, otherClass, gameId, Colour.BLACK));
+            assertNotAllowed(() -> contests.end(asker, group.id()));
+        }
+    }
+
+    @Test
+    void partnersPlayEachOtherOnTheirOneDevice() {
+        Visitor tablet = devices.get(pupil(teacher, group, "Ana").id());
+        Pupil away = pupil(teacher, group, "Away");
+        joining.addPartner(fromSchool(tablet), group.code(), away.id(), away.secret());
+        comeOnline(tablet);
+
+        contests.start(teacher, group.id(), Format.FRIENDLY, SMALL);
+
+        Contest.Pairing shared = contest().current().get(2);
+        assertThat(shared.players()).map(Contest.Player::name).containsExactly("Ana", "Away");
+        assertThat(games.find(tablet, shared.gameId().orElseThrow()).orElseThrow().yours()).hasSize(2);
+    }
+
+    @Test
+    void aKnockoutEndsWithOneUnbeatenPupil() {
+        contests.start(teacher, group.id(), Format.KNOCKOUT, SMALL);
+        List<Integer> playersByRound = new ArrayList<>();
+
+        for (int round = 1; round <= 3; round++) {
+            playersByRound.add(contest().current().stream().mapToInt(pairing -> pairing.players().size()).sum());
+            finishRound();
+            contests.nextRound(teacher, group.id(), round);
+        }
+
+        assertThat(playersByRound).containsExactly(5, 3, 2);
+        assertThat(contest().standings()).map(Contest.Standing::wins).startsWith(3).containsOnlyOnce(3);
+    }
+
+    @Test
+    void theNextRoundWaitsForEveryGameAndIsDealtOnce() {
+        contests.start(teacher, group.id(), Format.SWISS, SMALL);
+        contests.start(teacher, group.id(), Format.SWISS, SMALL);
+        contests.nextRound(teacher, group.id(), 1);
+        assertThat(contest().pairings()).hasSize(3);
+
+        finishRound();
+        contests.nextRound(teacher, group.id(), 1);
+        contests.nextRound(teacher, group.id(), 1);
+
+        assertThat(contest().pairings()).hasSize(6);
+        assertThat(devices.keySet()).allMatch(id -> seating.addressFor(id).isPresent());
+    }
+
+    @Test
+    void deletingAPupilGivesTheirOpponentTheRound() {
+        contests.start(teacher, group.id(), Format.SWISS, SMALL);
+        Contest.Pairing pairing = contest().current().get(0);
+
+        pupils.delete(teacher, pairing.black().orElseThrow().id());
+
+        assertThat(contest().current().get(0).winner()).isEqualTo(pairing.white());
+    }
+
+    private void comeOnline(Visitor device) {
+        Membership membership = memberships.of(device).orElseThrow();
+        memberships.report(membership, "class");
+        devices.put(membership.pupil().id(), device);
+    }
+
+    private void finishRound() {
+        contest().current().stream()
+                .filter(Contest.Pairing::isOpen)
+                .forEach(pairing -> contests.award(teacher, group.id(), pairing.gameId().orElseThrow(), Colour.WHITE));
+    }
+
+    private Contest contest() {
+        return contests.of(teacher, group.id()).orElseThrow();
+    }
+
+    private Visitor deviceOf(Contest.Pairing pairing, Colour side) {
+        return devices.get(pairing.playing(side).orElseThrow().id());
+    }
+}

@@ -1,0 +1,48 @@
+package org.konane.classroom.games;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import net.jqwik.api.ForAll;
+import java.util.List;
+import net.jqwik.api.Property;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+class DrawTest {
+    @Test
+    void neighboursInTheRankingMeetAndTheLastHasTheBye() {
+        assertThat(Draw.of(List.of(1L, 2L, 3L, 4L, 5L), List.of()))
+                .containsExactly(Table.of(1, 2), Table.of(3, 4), Table.bye(5));
+    }
+
+    @Test
+    void aRematchIsAvoidedEvenWhereTheTopPairMustChange() {
+        assertThat(Draw.of(List.of(1L, 2L, 3L, 4L), List.of(Table.of(3, 4))))
+                .containsExactly(Table.of(1, 3), Table.of(2, 4));
+    }
+
+    @Test
+    void twoWhoMustMeetAgainSwapColours() {
+        assertThat(Draw.of(List.of(1L, 2L), List.of(Table.of(1, 2)))).containsExactly(Table.of(2, 1));
+    }
+
+    @Property(seed = "6", tries = 100)
+    void aSwissSeatsEverybodyOnceARoundWithNoRematchOrSecondBye(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<Long> players = new ArrayList<>();
+        for (long id = 7 + random.nextInt(34); id > 0; id--) {
+            players.add(id);
+        }
+        List<Table> all = new ArrayList<>();
+
+        for (int round = 0; round < Format.SWISS.roundsFor(players.size()); round++) {
+            Collections.shuffle(players, random);
+            List<Table> tables = Draw.of(players, all);
+            assertThat(players).allSatisfy(id -> assertThat(tables).filteredOn(table -> table.seats(id)).hasSize(1));
+            all.addAll(tables);
+        }
+
+        assertThat(all).map(table -> Set.of(table.black(), table.white().orElse(0L))).doesNotHaveDuplicates();
+    }
+}
