@@ -1,17 +1,18 @@
 package org.konane;
 
-import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final List<String> CORE = List.of("engine", "solver", "rules", "hawaiian");
@@ -32,14 +33,23 @@ class ArchitectureTest {
 
     @Test
     void everyPackageHasItsLayer() {
-        classes().that().resideOutsideOfPackage("org.konane").should().resideInAnyPackage(trees(TOP_DOWN)).check(APP);
+        classes()
+                .that()
+                .resideOutsideOfPackage("org.konane")
+                .should()
+                .resideInAnyPackage(trees(TOP_DOWN))
+                .check(APP);
     }
 
     @Test
     void noPackageUsesOneAboveIt() {
         for (int index = 1; index < TOP_DOWN.size(); index++) {
-            noClasses().that().resideInAnyPackage(trees(TOP_DOWN.subList(index, TOP_DOWN.size())))
-                    .should().dependOnClassesThat().resideInAnyPackage(trees(TOP_DOWN.subList(index - 1, index)))
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(trees(TOP_DOWN.subList(index, TOP_DOWN.size())))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(trees(TOP_DOWN.subList(index - 1, index)))
                     .check(APP);
         }
     }
@@ -51,18 +61,26 @@ class ArchitectureTest {
 
     @Test
     void theCoreIsPlainJava() {
-        noClasses().that().resideInAnyPackage(trees(CORE))
-                .should().dependOnClassesThat()
-                .resideInAnyPackage("org.springframework..", "com.vaadin..", "jakarta..", "java.sql..", "javax.sql..", "picocli..")
+        noClasses()
+                .that()
+                .resideInAnyPackage(trees(CORE))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "org.springframework..", "com.vaadin..", "jakarta..", "java.sql..", "javax.sql..", "picocli..")
                 .check(APP);
     }
 
     @Test
     void nothingStartsAnNpmBuild() {
         Set<String> needingNode = Set.of("JsModule", "CssImport", "NpmPackage", "Theme");
-        noClasses().should()
-                .dependOnClassesThat(describe("need Node", (JavaClass type) -> type.getPackageName().startsWith("com.vaadin")
-                        && needingNode.contains(type.getEnclosingClass().orElse(type).getSimpleName())))
+        noClasses()
+                .should()
+                .dependOnClassesThat(describe(
+                        "need Node",
+                        (JavaClass type) -> type.getPackageName().startsWith("com.vaadin")
+                                && needingNode.contains(
+                                        type.getEnclosingClass().orElse(type).getSimpleName())))
                 .check(APP);
     }
 

@@ -1,9 +1,11 @@
 package org.konane;
 
-import org.konane.browser.BrowserTest;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.konane.browser.BrowserTest;
+
 /** A restart is slow, so one test leaves every kind of work half done, kills the server, and picks each up again. */
 class RestartIT extends BrowserTest {
     @Test

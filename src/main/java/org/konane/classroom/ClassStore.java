@@ -1,18 +1,19 @@
 package org.konane.classroom;
 
-import java.time.Clock;
-import java.time.Duration;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
-import java.time.OffsetDateTime;
-import java.util.Optional;
-import org.springframework.stereotype.Repository;
-import java.util.Set;
 import static java.util.Objects.requireNonNull;
+
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.GeneratedKeyHolder;
 import org.springframework.jdbc.support.KeyHolder;
+import org.springframework.stereotype.Repository;
 
 /** The school_class and class_teacher tables. */
 @Repository
@@ -33,7 +34,8 @@ class ClassStore {
     }
 
     Optional<SchoolClass> taughtBy(long teacherId, long classId) {
-        return select("JOIN class_teacher ON class_id = id WHERE teacher_id = ? AND id = ?", teacherId, classId).stream()
+        return select("JOIN class_teacher ON class_id = id WHERE teacher_id = ? AND id = ?", teacherId, classId)
+                .stream()
                 .findFirst();
     }
 

@@ -1,15 +1,16 @@
 package org.konane.classroom;
 
-import java.util.function.Consumer;
-import org.konane.learner.Learners;
 import java.util.List;
-import org.springframework.stereotype.Service;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.konane.learner.Learners;
 import org.konane.learner.SignIns;
 import org.konane.learner.Signals;
-import java.util.stream.Stream;
-import org.springframework.transaction.annotation.Transactional;
 import org.konane.learner.Visitor;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
 /** A teacher's classes. Each method throws {@link NotAllowedException} unless the visitor teaches the class. */
 @Service
 public class Classes {
@@ -20,7 +21,13 @@ public class Classes {
     private final SignIns signIns;
     private final Signals signals;
 
-    Classes(Teachers teachers, ClassStore store, PupilStore pupils, Learners learners, SignIns signIns, Signals signals) {
+    Classes(
+            Teachers teachers,
+            ClassStore store,
+            PupilStore pupils,
+            Learners learners,
+            SignIns signIns,
+            Signals signals) {
         this.teachers = teachers;
         this.store = store;
         this.pupils = pupils;

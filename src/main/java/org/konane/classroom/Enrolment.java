@@ -1,13 +1,14 @@
 package org.konane.classroom;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import org.springframework.stereotype.Component;
 import java.util.HashSet;
-import org.konane.learner.Learners;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.konane.learner.Learners;
+import org.springframework.stereotype.Component;
 import org.springframework.transaction.annotation.Transactional;
+
 /** Adds pupils to a class whose asker has been checked: all of them, or none. */
 @Component
 class Enrolment {

@@ -1,10 +1,10 @@
 package org.konane.classroom;
 
-import org.springframework.stereotype.Component;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
 
 /** Prints, at each start until it is used, the one-time link that makes the first teacher's account. */
 @Component

@@ -2,12 +2,13 @@ package org.konane.classroom;
 
 import java.time.Clock;
 import java.time.Duration;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import org.jspecify.annotations.Nullable;
 import java.time.OffsetDateTime;
 import java.util.Optional;
-import org.springframework.stereotype.Repository;
+import org.jspecify.annotations.Nullable;
 import org.konane.learner.Tokens;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
+
 /** One-time links. Only their hashes are kept. It needs no Spring context, so the {@code teacher} command can use it. */
 @Repository
 public class Invitations {

@@ -1,11 +1,13 @@
 package org.konane.classroom;
 
+import static java.util.stream.Collectors.joining;
+
+import java.security.SecureRandom;
 import java.util.Collection;
-import org.konane.hawaiian.Hawaiian;
 import java.util.List;
 import java.util.Locale;
-import java.security.SecureRandom;
-import static java.util.stream.Collectors.joining;
+import org.konane.hawaiian.Hawaiian;
+
 /** Class codes and pupils' secret words: short enough for a child to type, and forgiving of how. */
 final class JoinWords {
     /** No vowels, so that a code spells nothing, and nothing that looks like something else. */

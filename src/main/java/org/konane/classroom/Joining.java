@@ -4,12 +4,12 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import org.springframework.stereotype.Service;
+import org.konane.classroom.RefusedException.Reason;
 import org.konane.learner.SignIns;
 import org.konane.learner.Signals;
 import org.konane.learner.TryLimit;
 import org.konane.learner.Visitor;
-import org.konane.classroom.RefusedException.Reason;
+import org.springframework.stereotype.Service;
 
 /** How pupils get into a class. No limit here can be reached by a whole school typing badly behind one address. */
 @Service

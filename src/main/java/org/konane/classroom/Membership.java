@@ -1,6 +1,7 @@
 package org.konane.classroom;
 
 import java.util.Optional;
+
 /** The pupil signed in on a browser, any partner, and their class. */
 public record Membership(Pupil pupil, Optional<Pupil> partner, SchoolClass group) {
     /** One who still waits for approval is neither led nor paused. */

@@ -2,14 +2,16 @@ package org.konane.classroom;
 
 import java.time.Clock;
 import java.time.Duration;
-import java.util.List;
 import java.time.OffsetDateTime;
+import java.util.List;
 import java.util.Optional;
-import org.konane.learner.Permission;
-import org.springframework.stereotype.Service;
-import org.konane.learner.SignIns;
 import java.util.stream.Stream;
+import org.konane.learner.Custodian;
+import org.konane.learner.Permission;
+import org.konane.learner.SignIns;
 import org.konane.learner.Visitor;
+import org.springframework.stereotype.Service;
+
 /** What a pupil's own browser may know and tell. It also answers the questions that lower packages ask of classes. */
 @Service
 public class Memberships implements Permission, Custodian {
@@ -33,8 +35,11 @@ public class Memberships implements Permission, Custodian {
         List<Pupil> here = signIns.on(visitor).stream()
                 .flatMap(id -> pupils.find(id).stream())
                 .toList();
-        return here.stream().findFirst().flatMap(pupil -> classes.ofPupil(pupil.id())
-                .map(group -> new Membership(pupil, here.stream().skip(1).findFirst(), group)));
+        return here.stream()
+                .findFirst()
+                .flatMap(pupil -> classes.ofPupil(pupil.id())
+                        .map(group ->
+                                new Membership(pupil, here.stream().skip(1).findFirst(), group)));
     }
 
     /** Tells the teacher's grid that these pupils are online, and where. */

@@ -1,7 +1,8 @@
 package org.konane.classroom;
 
-import org.konane.hawaiian.Hawaiian;
 import java.text.Normalizer;
+import org.konane.hawaiian.Hawaiian;
+
 /** A teacher's, class's or pupil's name, tidied. It is plain text wherever it goes. */
 public record Name(String text) {
     public static final int LONGEST = 80;

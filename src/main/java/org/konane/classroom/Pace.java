@@ -1,9 +1,10 @@
 package org.konane.classroom;
 
+import java.util.List;
 import org.konane.lesson.Course;
 import org.konane.lesson.Lesson;
-import java.util.List;
 import org.konane.lesson.Place;
+
 /** Where a class's pupils may be. A led class has one step, so its first and last are the same. */
 public record Pace(Mode mode, String lessonId, int firstStep, int lastStep) {
     public enum Mode {

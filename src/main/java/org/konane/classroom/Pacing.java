@@ -1,16 +1,16 @@
 package org.konane.classroom;
 
 import java.util.Collection;
-import org.konane.lesson.Course;
-import org.konane.lesson.CourseProgress;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.konane.lesson.Course;
+import org.konane.lesson.CourseProgress;
 import org.konane.lesson.Place;
 import org.konane.lesson.Progress;
-import org.springframework.stereotype.Service;
-import java.util.stream.Stream;
 import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.stereotype.Service;
 
 /** Decides where a pupil's screen belongs, from the class's pace and the pupil's progress. */
 @Service

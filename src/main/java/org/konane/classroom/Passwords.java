@@ -1,8 +1,8 @@
 package org.konane.classroom;
 
-import org.springframework.stereotype.Component;
-import java.text.Normalizer;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.text.Normalizer;
 import org.springframework.security.authentication.AuthenticationManager;
 import org.springframework.security.authentication.BadCredentialsException;
 import org.springframework.security.authentication.ProviderManager;
@@ -12,6 +12,7 @@ import org.springframework.security.core.userdetails.User;
 import org.springframework.security.core.userdetails.UsernameNotFoundException;
 import org.springframework.security.crypto.factory.PasswordEncoderFactories;
 import org.springframework.security.crypto.password.PasswordEncoder;
+import org.springframework.stereotype.Component;
 
 /** Hashes and checks teachers' passwords through Spring Security, which takes as long over an unknown name. */
 @Component
@@ -45,7 +46,8 @@ class Passwords {
     boolean match(Name name, String password) {
         try {
             return !isTooLong(password)
-                    && manager.authenticate(UsernamePasswordAuthenticationToken.unauthenticated(name.key(), composed(password)))
+                    && manager.authenticate(
+                                    UsernamePasswordAuthenticationToken.unauthenticated(name.key(), composed(password)))
                             .isAuthenticated();
         } catch (BadCredentialsException wrong) {
             return false;

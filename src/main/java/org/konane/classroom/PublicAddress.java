@@ -1,14 +1,14 @@
 package org.konane.classroom;
 
-import org.springframework.stereotype.Component;
-import java.util.Optional;
-import java.util.Set;
 import com.vaadin.flow.server.VaadinServletRequest;
 import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.NetworkInterface;
 import java.net.SocketException;
+import java.util.Optional;
+import java.util.Set;
 import org.springframework.core.env.Environment;
+import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 import org.springframework.web.util.UriComponentsBuilder;
 

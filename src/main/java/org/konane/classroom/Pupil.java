@@ -1,7 +1,8 @@
 package org.konane.classroom;
 
-import org.jspecify.annotations.Nullable;
 import java.time.OffsetDateTime;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A learner in a class, as their teacher sees them. The id is the learner's.
  *

@@ -1,14 +1,14 @@
 package org.konane.classroom;
 
-import java.util.Comparator;
-import org.springframework.dao.DuplicateKeyException;
-import org.konane.hawaiian.Hawaiian;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
 import java.time.OffsetDateTime;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
-import org.springframework.stereotype.Repository;
 import org.konane.classroom.RefusedException.Reason;
+import org.konane.hawaiian.Hawaiian;
+import org.springframework.dao.DuplicateKeyException;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Repository;
 
 /** The pupil table. */
 @Repository

@@ -1,12 +1,13 @@
 package org.konane.classroom;
 
+import java.util.List;
 import java.util.function.Consumer;
 import org.konane.learner.Learners;
-import java.util.List;
-import org.springframework.stereotype.Service;
 import org.konane.learner.SignIns;
 import org.konane.learner.Signals;
 import org.konane.learner.Visitor;
+import org.springframework.stereotype.Service;
+
 /** A class's roster. Each method throws {@link NotAllowedException} unless the visitor teaches the pupil's class. */
 @Service
 public class Pupils {
@@ -17,7 +18,13 @@ public class Pupils {
     private final SignIns signIns;
     private final Signals signals;
 
-    Pupils(Classes classes, PupilStore store, Enrolment enrolment, Learners learners, SignIns signIns, Signals signals) {
+    Pupils(
+            Classes classes,
+            PupilStore store,
+            Enrolment enrolment,
+            Learners learners,
+            SignIns signIns,
+            Signals signals) {
         this.classes = classes;
         this.store = store;
         this.enrolment = enrolment;
@@ -59,9 +66,8 @@ public class Pupils {
     /** Signs the pupil out too, in case somebody else has used the old word, and lifts any lock-out. */
     public void resetSecret(Visitor visitor, long pupilId) {
         change(visitor, pupilId, pupil -> {
-            List<String> taken = store.inClass(pupil.classId()).stream()
-                    .map(Pupil::secret)
-                    .toList();
+            List<String> taken =
+                    store.inClass(pupil.classId()).stream().map(Pupil::secret).toList();
             store.setSecret(pupilId, JoinWords.newSecret(taken));
             signIns.signOutEverywhere(pupilId);
         });

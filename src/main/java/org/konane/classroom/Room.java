@@ -1,29 +1,31 @@
 package org.konane.classroom;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Clock;
-import java.util.Collection;
-import org.konane.lesson.Course;
-import org.konane.lesson.CourseProgress;
 import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
-import org.konane.lesson.Lesson;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.time.OffsetDateTime;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.konane.learner.SignIns;
+import org.konane.learner.Visitor;
+import org.konane.lesson.Course;
+import org.konane.lesson.CourseProgress;
+import org.konane.lesson.Lesson;
 import org.konane.lesson.Place;
 import org.konane.lesson.Progress;
-import org.springframework.stereotype.Service;
-import java.util.Set;
-import org.konane.learner.SignIns;
 import org.konane.lesson.StepRecord;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import org.konane.learner.Visitor;
-import static java.util.Objects.requireNonNull;
+import org.springframework.stereotype.Service;
+
 /** What a teacher sees of a class at work. */
 @Service
 public class Room {
@@ -83,7 +85,8 @@ public class Room {
         Map<Long, CourseProgress> saved = progress.ofLearners(ids, inUse);
         Set<Long> signedIn = signIns.signedInAmong(ids);
         return roster.stream()
-                .map(pupil -> desk(pupil, group, signedIn.contains(pupil.id()), open, requireNonNull(saved.get(pupil.id()))))
+                .map(pupil ->
+                        desk(pupil, group, signedIn.contains(pupil.id()), open, requireNonNull(saved.get(pupil.id()))))
                 .toList();
     }
 
@@ -98,8 +101,10 @@ public class Room {
                 .forEach((id, saved) -> saved.at(place).ifPresent(record -> records.put(id, record)));
         Set<Long> counted = new HashSet<>(signIns.signedInAmong(ids));
         counted.addAll(records.keySet());
-        List<StepRecord> done = records.values().stream().filter(StepRecord::done).toList();
-        int atOnce = (int) done.stream().filter(record -> record.wrongTries() == 0).count();
+        List<StepRecord> done =
+                records.values().stream().filter(StepRecord::done).toList();
+        int atOnce =
+                (int) done.stream().filter(record -> record.wrongTries() == 0).count();
         return new Tally(atOnce, done.size() - atOnce, counted.size() - done.size(), commonest(records.values()));
     }
 
@@ -129,7 +134,9 @@ public class Room {
         } else if (!stepsDone.isEmpty() && !stepsDone.contains(false)) {
             status = Status.DONE;
         } else {
-            status = place.filter(step -> isStuck(pupil, group, step, saved)).isPresent() ? Status.STUCK : Status.WORKING;
+            status = place.filter(step -> isStuck(pupil, group, step, saved)).isPresent()
+                    ? Status.STUCK
+                    : Status.WORKING;
         }
         return new Desk(pupil.id(), pupil.name(), status, pupil.page().split("/", -1)[0], place, stepsDone);
     }

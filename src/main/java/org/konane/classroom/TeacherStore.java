@@ -1,15 +1,16 @@
 package org.konane.classroom;
 
-import java.time.Duration;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
-import java.time.OffsetDateTime;
-import java.util.Optional;
-import org.springframework.stereotype.Repository;
-import org.konane.learner.Visitor;
 import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Optional;
+import org.konane.learner.Visitor;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.GeneratedKeyHolder;
 import org.springframework.jdbc.support.KeyHolder;
+import org.springframework.stereotype.Repository;
 
 /** The teacher and teacher_sign_in tables. */
 @Repository

@@ -1,17 +1,18 @@
 package org.konane.classroom;
 
 import java.time.Clock;
-import org.springframework.dao.DuplicateKeyException;
 import java.time.Duration;
-import java.util.List;
 import java.time.OffsetDateTime;
+import java.util.List;
 import java.util.Optional;
-import org.springframework.stereotype.Service;
 import java.util.function.Supplier;
-import org.springframework.transaction.annotation.Transactional;
+import org.konane.classroom.RefusedException.Reason;
 import org.konane.learner.TryLimit;
 import org.konane.learner.Visitor;
-import org.konane.classroom.RefusedException.Reason;
+import org.konane.web.TeacherCheck;
+import org.springframework.dao.DuplicateKeyException;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
 
 /** Teachers' accounts and sign-ins. A sign-in is a database row, so it outlives the session and any one server. */
 @Service
@@ -123,7 +124,8 @@ public class Teachers implements TeacherCheck {
     /** The address of a link that sets a new password: anybody's for the first teacher, or else one's own. */
     public String passwordLink(Visitor visitor, long teacherId) {
         Teacher asker = require(visitor);
-        if ((!asker.isFirst() && asker.id() != teacherId) || store.find(teacherId).isEmpty()) {
+        if ((!asker.isFirst() && asker.id() != teacherId)
+                || store.find(teacherId).isEmpty()) {
             throw new NotAllowedException();
         }
         return invitations.forNewPassword(teacherId);

@@ -1,15 +1,16 @@
 package org.konane.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import org.konane.engine.BookMaker;
-import org.konane.solver.Budget;
 import org.konane.rules.Game;
 import org.konane.rules.InvalidInputException;
-import org.jspecify.annotations.Nullable;
 import org.konane.rules.Opening;
-import java.nio.file.Path;
 import org.konane.rules.Size;
+import org.konane.solver.Budget;
 import org.konane.solver.Solver;
-import static java.util.Objects.requireNonNull;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -26,9 +27,12 @@ final class BookCommand extends Subcommand implements Runnable {
     @Override
     public void run() {
         Solver solver = Solver.withTables(tables, err()::println);
-        if (solver.winner(Game.start(new Size(6, 6), Opening.PIKO), Budget.nodes(0)).isEmpty()) {
-            throw new InvalidInputException("there is no 6x6 table here: make one with table 6x6").at(tables.toString());
+        if (solver.winner(Game.start(new Size(6, 6), Opening.PIKO), Budget.nodes(0))
+                .isEmpty()) {
+            throw new InvalidInputException("there is no 6x6 table here: make one with table 6x6")
+                    .at(tables.toString());
         }
-        printRow(file, BookMaker.write(solver, requireNonNull(file), err()::println));
+        Path target = requireNonNull(file);
+printRow(target, BookMaker.write(solver, target, err()::println));
     }
 }

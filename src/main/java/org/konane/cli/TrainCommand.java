@@ -3,11 +3,9 @@ package org.konane.cli;
 import static java.util.Objects.requireNonNull;
 import static org.konane.cli.BestMoveCommand.atLeastOne;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.konane.engine.Trainer;
-import org.konane.rules.InvalidInputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -32,6 +30,11 @@ final class TrainCommand extends Subcommand implements Runnable {
 
     @Override
     public void run() {
-        new Trainer(seed).write(requireNonNull(file), atLeastOne("--games", games), atLeastOne("--depth", depth), err()::println);
+        new Trainer(seed)
+                .write(
+                        requireNonNull(file),
+                        atLeastOne("--games", games),
+                        atLeastOne("--depth", depth),
+                        err()::println);
     }
 }

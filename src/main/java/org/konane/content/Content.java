@@ -24,7 +24,8 @@ import org.springframework.core.io.Resource;
  */
 public final class Content {
     private static final Logger LOG = LoggerFactory.getLogger(Content.class);
-    private static final String STRAY = "this file is not read: use lessons/NAME.yaml, words/NAME.yaml, units.yaml or sources.yaml";
+    private static final String STRAY =
+            "this file is not read: use lessons/NAME.yaml, words/NAME.yaml, units.yaml or sources.yaml";
 
     private final ContentFolders folders;
     private final boolean logsFaults;

@@ -1,10 +1,10 @@
 package org.konane.content;
 
-import java.io.File;
-import java.io.UncheckedIOException;
 import static java.util.Objects.requireNonNull;
 
+import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +23,8 @@ import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 /** Lists the files of the content in the jar, and of a teacher's folder beside it. */
 final class ContentFolders {
     private static final Pattern MEANT_AS_YAML = Pattern.compile("(?i)(?![.~]).+\\.ya?ml(\\.txt)?");
-    private static final Pattern READ_AS_YAML = Pattern.compile("(?i:units|sources)(?i:\\.ya?ml)|(lessons|words)/[^/]+(?i:\\.ya?ml)");
+    private static final Pattern READ_AS_YAML =
+            Pattern.compile("(?i:units|sources)(?i:\\.ya?ml)|(lessons|words)/[^/]+(?i:\\.ya?ml)");
     private static final int DEEPEST_LOOK = 3;
 
     private final @Nullable Path extra;
@@ -60,7 +61,8 @@ final class ContentFolders {
         }
         try (Stream<Path> paths = Files.walk(root, DEEPEST_LOOK, FileVisitOption.FOLLOW_LINKS)) {
             return paths.filter(Files::isRegularFile)
-                    .filter(path -> MEANT_AS_YAML.matcher(path.getFileName().toString()).matches())
+                    .filter(path ->
+                            MEANT_AS_YAML.matcher(path.getFileName().toString()).matches())
                     .filter(path -> isStray(root.relativize(path).toString().replace(File.separatorChar, '/')))
                     .sorted()
                     .toList();

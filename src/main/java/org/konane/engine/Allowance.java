@@ -14,17 +14,17 @@ final class Allowance {
     private boolean ended;
 
     private Allowance(long mostNodes, long nanos) {
-this.mostNodes = mostNodes;
-deadline = System.nanoTime() + nanos;
-}
+        this.mostNodes = mostNodes;
+        deadline = System.nanoTime() + nanos;
+    }
 
-/** Ends a little before the limit, which leaves time to answer. */
-static Allowance within(long mostNodes, Duration limit) {
-long nanos = (limit.compareTo(LONGEST) < 0 ? limit : LONGEST).toNanos();
-return new Allowance(mostNodes, nanos - nanos / 20);
-}
+    /** Ends a little before the limit, which leaves time to answer. */
+    static Allowance within(long mostNodes, Duration limit) {
+        long nanos = (limit.compareTo(LONGEST) < 0 ? limit : LONGEST).toNanos();
+        return new Allowance(mostNodes, nanos - nanos / 20);
+    }
 
-static Allowance ofNodes(long mostNodes) {
+    static Allowance ofNodes(long mostNodes) {
         return within(mostNodes, LONGEST);
     }
 

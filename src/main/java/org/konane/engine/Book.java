@@ -1,15 +1,15 @@
 package org.konane.engine;
 
+import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.LongStream;
 import org.konane.rules.Colour;
 import org.konane.rules.Game;
-import java.util.List;
 import org.konane.rules.Move;
-import java.util.Optional;
 import org.konane.rules.Position;
 import org.konane.rules.Size;
-import java.io.ByteArrayOutputStream;
-import java.util.stream.LongStream;
 
 /** The 6×6 opening book: positions that the mover is proven to lose. {@link BookMaker} says which are in it. */
 final class Book {

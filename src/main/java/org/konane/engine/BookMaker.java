@@ -1,22 +1,23 @@
 package org.konane.engine;
 
-import org.konane.solver.Budget;
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.function.Consumer;
-import org.konane.rules.Game;
 import java.util.HashSet;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.konane.rules.Game;
 import org.konane.rules.Move;
 import org.konane.rules.Opening;
-import java.nio.file.Path;
 import org.konane.rules.Position;
-import java.util.function.Predicate;
-import java.util.Set;
+import org.konane.solver.Budget;
 import org.konane.solver.Solver;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
-import java.util.NavigableMap;
 
 /**
  * Makes the 6×6 {@link Book}. It visits every position that any moves, good or bad, lead to from a {@code piko}
@@ -61,7 +62,8 @@ public final class BookMaker {
     }
 
     private void await(Position position) {
-        waiting.computeIfAbsent(position.stoneCount(), stones -> new HashSet<>()).add(Book.key(position));
+        waiting.computeIfAbsent(position.stoneCount(), stones -> new HashSet<>())
+                .add(Book.key(position));
     }
 
     private void visit(Position position, int fewestStones) {

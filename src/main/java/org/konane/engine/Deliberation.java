@@ -1,17 +1,17 @@
 package org.konane.engine;
 
-import org.konane.solver.Budget;
-import org.konane.rules.Colour;
 import java.time.Duration;
-import java.util.Optional;
-import org.konane.solver.Solver;
 import java.util.ArrayList;
 import java.util.Comparator;
-import org.konane.rules.Game;
 import java.util.List;
-import org.konane.rules.Move;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+import org.konane.rules.Colour;
+import org.konane.rules.Game;
+import org.konane.rules.Move;
+import org.konane.solver.Budget;
+import org.konane.solver.Solver;
 
 /** Weighs the moves of one turn, lifts included, deeper and deeper. It has an answer whenever it is stopped. */
 final class Deliberation {
@@ -23,11 +23,16 @@ final class Deliberation {
     private final List<Candidate> candidates = new ArrayList<>();
 
     private int depth;
-private int score;
+    private int score;
 
     /** {@code whim} is added to each move's estimate; of equal moves the earlier is chosen. */
     Deliberation(
-            Game game, List<Move> moves, ToIntFunction<Move> whim, Weights weights, Memory memory, Allowance allowance) {
+            Game game,
+            List<Move> moves,
+            ToIntFunction<Move> whim,
+            Weights weights,
+            Memory memory,
+            Allowance allowance) {
         this.game = game;
         this.weights = weights;
         this.allowance = allowance;
@@ -47,29 +52,29 @@ private int score;
     /** Goes on until that depth is done, the result is proven or the allowance ends. */
     void deepen(int deepest) {
         while (depth < deepest && !isFinished()) {
-depth++;
-weigh();
-}
-}
+            depth++;
+            weigh();
+        }
+    }
 
-/** Puts the moves to the exact solver, the most promising first, until one wins or the time is up. */
-void solve(Solver solver, Duration time) {
-Allowance share = Allowance.within(Long.MAX_VALUE, time);
-List<Candidate> before = List.copyOf(candidates);
-for (int i = 0; i < before.size() && !isFinished(); i++) {
-Optional<Colour> winner = solver.winner(game.play(best()), Budget.time(share.timeLeft()));
-if (winner.isEmpty()) {
-return;
-}
-if (winner.get() == game.mover()) {
-score = Score.WIN;
-} else {
-drop(before.get(i), before.get(0));
-}
-}
-}
+    /** Puts the moves to the exact solver, the most promising first, until one wins or the time is up. */
+    void solve(Solver solver, Duration time) {
+        Allowance share = Allowance.within(Long.MAX_VALUE, time);
+        List<Candidate> before = List.copyOf(candidates);
+        for (int i = 0; i < before.size() && !isFinished(); i++) {
+            Optional<Colour> winner = solver.winner(game.play(best()), Budget.time(share.timeLeft()));
+            if (winner.isEmpty()) {
+                return;
+            }
+            if (winner.get() == game.mover()) {
+                score = Score.WIN;
+            } else {
+                drop(before.get(i), before.get(0));
+            }
+        }
+    }
 
-private boolean isFinished() {
+    private boolean isFinished() {
         return Score.isProven(score) || allowance.hasEnded();
     }
 
@@ -85,7 +90,7 @@ private boolean isFinished() {
                 return;
             }
             if (found == Score.LOSS) {
-drop(candidate, before.get(0));
+                drop(candidate, before.get(0));
             } else if (found > best) {
                 best = found;
                 score = found;
@@ -93,16 +98,16 @@ drop(candidate, before.get(0));
                 candidates.add(0, candidate);
             }
         }
-        }
+    }
 
-/** If every move loses, the one that looked best until now is the hardest to answer. */
-private void drop(Candidate losing, Candidate favourite) {
-candidates.remove(losing);
-if (candidates.isEmpty()) {
-candidates.add(favourite);
-score = Score.LOSS;
-}
-}
+    /** If every move loses, the one that looked best until now is the hardest to answer. */
+    private void drop(Candidate losing, Candidate favourite) {
+        candidates.remove(losing);
+        if (candidates.isEmpty()) {
+            candidates.add(favourite);
+            score = Score.LOSS;
+        }
+    }
 
     private final class Candidate {
         private final Move move;
@@ -117,18 +122,18 @@ score = Score.LOSS;
         /** Its score if that is above the best so far, which a null window finds out cheaply. */
         int scoreAbove(int best) {
             if (best == Score.LOSS) {
-                return withWhim(plainScore( Score.LOSS, Score.WIN));
+                return withWhim(plainScore(Score.LOSS, Score.WIN));
             }
             int alpha = best - whim;
-            int found = plainScore( alpha, alpha + 1);
-            return withWhim(found > alpha && found < Score.WIN ? plainScore( alpha, Score.WIN) : found);
+            int found = plainScore(alpha, alpha + 1);
+            return withWhim(found > alpha && found < Score.WIN ? plainScore(alpha, Score.WIN) : found);
         }
 
         private int withWhim(int found) {
             return Score.isProven(found) ? found : found + whim;
         }
 
-        private int plainScore( int alpha, int beta) {
+        private int plainScore(int alpha, int beta) {
             if (board == null) {
                 Game next = game.play(move);
                 if (next.isLifting()) {

@@ -21,7 +21,8 @@ final class EightByEight {
         for (int pair = 0; pair < rowPairs.length; pair++) {
             for (int column = 0; column < Window.PLACES; column++) {
                 int stones = SmallBoard.strip(pair >> (column + 1));
-                rowPairs[pair] += patterns[Window.STRIP.pattern(column, pair / INNER_PAIR, stones, (pair + column) % 2)];
+                rowPairs[pair] +=
+                        patterns[Window.STRIP.pattern(column, pair / INNER_PAIR, stones, (pair + column) % 2)];
             }
         }
     }

@@ -1,20 +1,19 @@
 package org.konane.engine;
 
-import java.util.random.RandomGenerator;
-
-import java.util.ArrayList;
-import org.konane.solver.Budget;
-import java.util.Collections;
 import java.time.Duration;
-import org.konane.rules.Game;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import org.konane.rules.Move;
-import org.konane.rules.Opening;
 import java.util.Optional;
 import java.util.Random;
-import org.konane.rules.Size;
-import org.konane.solver.Solver;
 import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import org.konane.rules.Game;
+import org.konane.rules.Move;
+import org.konane.rules.Opening;
+import org.konane.rules.Size;
+import org.konane.solver.Budget;
+import org.konane.solver.Solver;
 
 /**
  * Chooses moves and judges games, on any board. Thread-safe: every call works on its own thread, returns within its
@@ -77,7 +76,9 @@ public final class Engine {
         Game start = Game.start(new Size(8, 8), Opening.PIKO);
         Game game = start;
         while (!allowance.checkNow()) {
-            game = choose(game, Level.MASTER, WARM_UP_MOVE, random).map(game::play).orElse(start);
+            game = choose(game, Level.MASTER, WARM_UP_MOVE, random)
+                    .map(game::play)
+                    .orElse(start);
         }
     }
 

@@ -16,15 +16,16 @@ final class LargeBoard implements Board {
 
     private static final int WINDOWS_OF_8X8 = 67;
 
-private final Weights weights;
+    private final Weights weights;
     private final int lastRow;
     private final Size size;
     private final int[] blanks;
     private final int[] patterns;
     private final int[] stones;
     /** The stones again, an {@code int} a column. */
-private final int[] columns;
-private final int[] gaps;
+    private final int[] columns;
+
+    private final int[] gaps;
     private final int[] jumpers;
     /** 0 when the top left lua is the mover's colour, else 1. */
     private int turn;
@@ -67,7 +68,7 @@ private final int[] gaps;
     private void flip(int lua) {
         stones[lua >> 5] ^= 1 << lua;
         gaps[lua >> 5] ^= 1 << lua;
-columns[MARGIN + (lua & 31)] ^= 1 << ((lua >> 5) - MARGIN);
+        columns[MARGIN + (lua & 31)] ^= 1 << ((lua >> 5) - MARGIN);
         key ^= Board.mix(lua);
     }
 

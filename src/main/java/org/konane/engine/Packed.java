@@ -1,7 +1,5 @@
 package org.konane.engine;
 
-import org.konane.rules.InvalidInputException;
-import java.util.function.Supplier;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -11,8 +9,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.function.Supplier;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import org.konane.rules.InvalidInputException;
 
 /** Reads and writes the engine's generated files. Gzip also gives them a checksum. */
 final class Packed {
@@ -27,18 +27,18 @@ final class Packed {
     }
 
     /** Replaces the file only once all is written, and finds out that it cannot before the long work of making it. */
-static void write(Path file, Supplier<byte[]> maker) {
-if (Files.isDirectory(file)) {
-throw new InvalidInputException("this is a folder, not a file").at(file.toString());
-}
-Path draft = Path.of(file + ".part");
-try {
-try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(draft))) {
-out.write(maker.get());
-}
-Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-} catch (IOException fault) {
-throw new InvalidInputException("this file cannot be written").at(file.toString());
-}
-}
+    static void write(Path file, Supplier<byte[]> maker) {
+        if (Files.isDirectory(file)) {
+            throw new InvalidInputException("this is a folder, not a file").at(file.toString());
+        }
+        Path draft = Path.of(file + ".part");
+        try {
+            try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(draft))) {
+                out.write(maker.get());
+            }
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException fault) {
+            throw new InvalidInputException("this file cannot be written").at(file.toString());
+        }
+    }
 }

@@ -7,17 +7,16 @@ import java.util.Arrays;
  * only an estimate, so a win or a loss that comes back is proven.
  */
 final class Search {
-    
 
     private static final int MOST_MOVES = 2 * 26 * 26;
     private static final int MOVE_MASK = 0xffff;
-    
-// Shortcuts and reductions, in score units; they were set by matches at equal node counts.
-private static final int DEEPEST_SHORTCUT = 8;
-private static final int MARGIN = 60;
-private static final int MARGIN_A_PLY = 35;
-private static final int SHORTFALL_A_PLY = 120;
-private static final int SHORTFALL_A_MOVE_TRIED = 30;
+
+    // Shortcuts and reductions, in score units; they were set by matches at equal node counts.
+    private static final int DEEPEST_SHORTCUT = 8;
+    private static final int MARGIN = 60;
+    private static final int MARGIN_A_PLY = 35;
+    private static final int SHORTFALL_A_PLY = 120;
+    private static final int SHORTFALL_A_MOVE_TRIED = 30;
 
     private final Memory memory;
     private final Allowance allowance;
@@ -25,7 +24,7 @@ private static final int SHORTFALL_A_MOVE_TRIED = 30;
     private int[] moves = new int[2 * MOST_MOVES];
 
     /** The move that last settled a final ply; it often settles the next one too. */
-private int refutation;
+    private int refutation;
 
     Search(Memory memory, Allowance allowance) {
         this.memory = memory;
@@ -58,7 +57,7 @@ private int refutation;
             return false;
         }
         int margin = MARGIN + MARGIN_A_PLY * depth;
-return estimate - margin >= beta || estimate + margin <= alpha;
+        return estimate - margin >= beta || estimate + margin <= alpha;
     }
 
     private int lastPly(Board board, int beta, int start) {
@@ -125,9 +124,9 @@ return estimate - margin >= beta || estimate + margin <= alpha;
     }
 
     /** Plies to take off a move that comes late in the order, or looks that much short of what is needed. */
-private static int reduction(int depth, int tried, int shortfall) {
-return Math.max(0, Math.min(depth / 2, (shortfall + SHORTFALL_A_MOVE_TRIED * tried) / SHORTFALL_A_PLY));
-}
+    private static int reduction(int depth, int tried, int shortfall) {
+        return Math.max(0, Math.min(depth / 2, (shortfall + SHORTFALL_A_MOVE_TRIED * tried) / SHORTFALL_A_PLY));
+    }
 
     private int estimateOf(Board board, int move) {
         board.toggle(move);

@@ -7,7 +7,6 @@ import org.konane.rules.Size;
 
 /** A board of up to 8×8 in one {@code long}: a byte a row, from the top left. */
 final class SmallBoard implements Board {
-    
 
     private static final int SIDE = 8;
     private static final int MOST_HOPS = 3;
@@ -15,19 +14,19 @@ final class SmallBoard implements Board {
     private static final long CORNER_COLOUR = 0xaa55aa55aa55aa55L;
     private static final long WEST_SIX = 0x3f3f3f3f3f3f3f3fL;
     private static final long EAST_SIX = WEST_SIX << 2;
-    
+
     private static final int PATTERN_BITS = 24;
-private static final int PATTERN_MASK = (1 << PATTERN_BITS) - 1;
-private static final long[] CHANGES = changes();
+    private static final int PATTERN_MASK = (1 << PATTERN_BITS) - 1;
+    private static final long[] CHANGES = changes();
 
     private final Weights weights;
     private final long lua;
     private final long salt;
     /** For each window its blank pattern, and above that how far its top left lua is from the board's. */
-private final int[] squares;
+    private final int[] squares;
 
-private final int[] rowStrips;
-private final int[] columnStrips;
+    private final int[] rowStrips;
+    private final int[] columnStrips;
     private long stones;
     private long moversLua;
 
@@ -45,16 +44,16 @@ private final int[] columnStrips;
         salt = Board.mix(all);
         moversLua = position.mover() == position.corner() ? CORNER_COLOUR : ~CORNER_COLOUR;
         squares = spots(Window.SQUARE, size.width(), size.height());
-rowStrips = spots(Window.STRIP, size.width(), size.height());
-columnStrips = spots(Window.STRIP, size.height(), size.width());
-}
+        rowStrips = spots(Window.STRIP, size.width(), size.height());
+        columnStrips = spots(Window.STRIP, size.height(), size.width());
+    }
 
-private static int[] spots(Window window, int width, int height) {
-int[] spots = window.blanks(width, height);
-int rows = window.down(height);
-Arrays.setAll(spots, spot -> spots[spot] | ((spot % rows * SIDE + spot / rows) << PATTERN_BITS));
-return spots;
-}
+    private static int[] spots(Window window, int width, int height) {
+        int[] spots = window.blanks(width, height);
+        int rows = window.down(height);
+        Arrays.setAll(spots, spot -> spots[spot] | ((spot % rows * SIDE + spot / rows) << PATTERN_BITS));
+        return spots;
+    }
 
     static boolean holds(Size size) {
         return size.width() <= SIDE && size.height() <= SIDE;
@@ -116,40 +115,40 @@ return spots;
         }
         int turn = (int) ~moversLua & 1;
         int sum = lua == -1 ? weights.eightByEight().sum(stones, turn) : sumOfPatterns(turn);
-return weights.score(sum, counts);
-}
+        return weights.score(sum, counts);
+    }
 
-private int sumOfPatterns(int turn) {
-int sum = 0;
-for (int spot : squares) {
-sum += weight(spot ^ turn, square(stones >>> (spot >>> PATTERN_BITS)));
-}
-for (int spot : rowStrips) {
-sum += weight(spot ^ turn, strip(stones >>> (spot >>> PATTERN_BITS)));
-}
-long columns = transposed(stones);
-for (int spot : columnStrips) {
-sum += weight(spot ^ turn, strip(columns >>> (spot >>> PATTERN_BITS)));
-}
-return sum;
-}
+    private int sumOfPatterns(int turn) {
+        int sum = 0;
+        for (int spot : squares) {
+            sum += weight(spot ^ turn, square(stones >>> (spot >>> PATTERN_BITS)));
+        }
+        for (int spot : rowStrips) {
+            sum += weight(spot ^ turn, strip(stones >>> (spot >>> PATTERN_BITS)));
+        }
+        long columns = transposed(stones);
+        for (int spot : columnStrips) {
+            sum += weight(spot ^ turn, strip(columns >>> (spot >>> PATTERN_BITS)));
+        }
+        return sum;
+    }
 
-private int weight(int spot, int shown) {
-return weights.pattern((spot & PATTERN_MASK) | (shown << 1));
-}
+    private int weight(int spot, int shown) {
+        return weights.pattern((spot & PATTERN_MASK) | (shown << 1));
+    }
 
-/** The stones of the {@link Window#SQUARE} at the top left. */
-static int square(long rows) {
-int shown = (int) rows & 0x0f0f0f0f;
-return (char) (shown | (shown >>> 12));
-}
+    /** The stones of the {@link Window#SQUARE} at the top left. */
+    static int square(long rows) {
+        int shown = (int) rows & 0x0f0f0f0f;
+        return (char) (shown | (shown >>> 12));
+    }
 
-/** The stones of the {@link Window#STRIP} at the top left. */
-static int strip(long rows) {
-return ((int) rows & 0x3f) | (((int) rows >>> 2) & 0xfc0);
-}
+    /** The stones of the {@link Window#STRIP} at the top left. */
+    static int strip(long rows) {
+        return ((int) rows & 0x3f) | (((int) rows >>> 2) & 0xfc0);
+    }
 
-/** Swaps rows for columns. */
+    /** Swaps rows for columns. */
     static long transposed(long rows) {
         long pairs = swap(rows, 0x00aa00aa00aa00aaL, 7);
         long fours = swap(pairs, 0x0000cccc0000ccccL, 14);

@@ -1,13 +1,11 @@
 package org.konane.engine;
 
-import java.util.function.Consumer;
-import java.util.Locale;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.SplittableRandom;
-
+import java.util.function.Consumer;
 import org.konane.rules.Game;
 import org.konane.rules.Move;
 import org.konane.rules.Opening;
@@ -24,7 +22,7 @@ public final class Trainer {
     private static final double HINDSIGHT = 0.7;
 
     /** The pace of learning falls evenly from 1 to this. */
-private static final float LAST_PACE = 0.1f;
+    private static final float LAST_PACE = 0.1f;
 
     private final Model model = new Model();
     private final SplittableRandom random;
@@ -36,11 +34,11 @@ private static final float LAST_PACE = 0.1f;
     }
 
     /** Plays that many games, looking {@code depth} plies ahead, and writes the weights. */
-public void write(Path file, int games, int depth, Consumer<String> progress) {
-Packed.write(file, () -> train(games, depth, progress).toBytes());
-}
+    public void write(Path file, int games, int depth, Consumer<String> progress) {
+        Packed.write(file, () -> train(games, depth, progress).toBytes());
+    }
 
-Weights train(int games, int depth, Consumer<String> progress) {
+    Weights train(int games, int depth, Consumer<String> progress) {
         for (int played = 0; played < games; played += GAMES_A_ROUND) {
             Weights weights = model.rounded();
             Memory memory = new Memory(14);
@@ -51,9 +49,9 @@ Weights train(int games, int depth, Consumer<String> progress) {
                 errors += learn(play(weights, memory, depth), pace);
             }
             progress.accept(String.format(Locale.ROOT, "%d games, mean error %.4f", played + round, errors / round));
-}
-return model.rounded();
-}
+        }
+        return model.rounded();
+    }
 
     private List<Step> play(Weights weights, Memory memory, int depth) {
         Game game = Game.start(
@@ -64,7 +62,7 @@ return model.rounded();
         }
         SmallBoard board = new SmallBoard(game.position(), weights);
         LargeBoard shadow = new LargeBoard(game.position(), weights);
-Search search = new Search(memory, Allowance.ofNodes(Long.MAX_VALUE));
+        Search search = new Search(memory, Allowance.ofNodes(Long.MAX_VALUE));
         int randomFirstMoves = random.nextInt(MOST_RANDOM_FIRST_MOVES);
         List<Step> steps = new ArrayList<>();
         int[] moves = new int[2 * Long.SIZE];
@@ -84,8 +82,8 @@ Search search = new Search(memory, Allowance.ofNodes(Long.MAX_VALUE));
             int move = explores ? moves[random.nextInt(count)] : bestMove;
             steps.add(new Step(model.featuresOf(shadow), best, move == bestMove));
             board.toggle(move);
-shadow.toggle(LargeBoard.fromSmall(move));
-}
+            shadow.toggle(LargeBoard.fromSmall(move));
+        }
         return steps;
     }
 

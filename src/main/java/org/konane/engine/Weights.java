@@ -15,9 +15,7 @@ final class Weights {
     static final int BIASES = GAINS + STAGES;
     static final int SHAPES = BIASES + STAGES;
 
-    
-
-private final short[] values;
+    private final short[] values;
     private final short[] patterns = new short[Window.PATTERNS];
     private final EightByEight eightByEight;
 
@@ -28,9 +26,9 @@ private final short[] values;
             patterns[pattern] = values[SHAPES + shapes[pattern]];
         }
         eightByEight = new EightByEight(patterns);
-}
+    }
 
-/** Those that come with the program. */
+    /** Those that come with the program. */
     static Weights fitted() {
         return Fitted.WEIGHTS;
     }
@@ -57,8 +55,8 @@ private final short[] values;
     }
 
     EightByEight eightByEight() {
-return eightByEight;
-}
+        return eightByEight;
+    }
 
     int score(int patternSum, long counts) {
         int lead = patternSum;

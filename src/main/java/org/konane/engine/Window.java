@@ -1,6 +1,7 @@
 package org.konane.engine;
 
 import java.util.Arrays;
+
 /**
  * A frame that the evaluation slides over the board. What it shows is a pattern: a number made of the edges that it
  * touches, its stones, and in the lowest bit whether its top left lua is the waiting side's colour.

@@ -1,6 +1,5 @@
 package org.konane.glossary;
 
-import java.util.regex.Pattern;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.regex.Pattern;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 import org.konane.content.Markup;
 import org.konane.hawaiian.Hawaiian;
@@ -89,7 +89,8 @@ final class WordSearch {
 
     /** Without small words and plurals, so that "to jump" and "stones" find what "jump" and "stone" do. */
     private static List<String> englishWords(String text) {
-        return BETWEEN_WORDS.splitAsStream(Hawaiian.normalise(text))
+        return BETWEEN_WORDS
+                .splitAsStream(Hawaiian.normalise(text))
                 .map(Hawaiian::searchKey)
                 .filter(word -> !word.isEmpty() && !FILLERS.contains(word))
                 .map(word -> word.replaceFirst("(?<=..[^s])s$", ""))

@@ -26,16 +26,27 @@ import org.konane.lesson.ui.ResumeLink;
 import org.konane.play.Games;
 import org.konane.play.ui.UnfinishedGame;
 import org.konane.puzzle.ui.TodaysPuzzleCard;
+import org.konane.web.HomeSection;
 import org.konane.web.Html;
 import org.konane.web.Pictures;
 import org.konane.web.Prose;
+import org.springframework.beans.factory.ObjectProvider;
 
 /** Invites each of the app's four jobs. */
 @Route("")
 final class HomeView extends Div implements HasDynamicTitle {
-    HomeView(Course course, Progress progress, Glossary glossary, Games games, TodaysPuzzleCard puzzleCard, Clock clock) {
+    HomeView(
+            Course course,
+            Progress progress,
+            Glossary glossary,
+            Games games,
+            TodaysPuzzleCard puzzleCard,
+            ObjectProvider<HomeSection> sections,
+            Clock clock) {
         addClassNames("page", "home");
         CourseProgress saved = progress.of(Visitor.current());
+        sections.orderedStream()
+                .forEach(section -> section.contentFor(Visitor.current()).ifPresent(this::add));
         add(
                 Html.div(
                         "home-top",

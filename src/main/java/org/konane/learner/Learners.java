@@ -1,16 +1,17 @@
 package org.konane.learner;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Clock;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
-import java.time.OffsetDateTime;
-import java.util.Optional;
-import org.springframework.stereotype.Service;
-import static java.util.Objects.requireNonNull;
-import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.jdbc.support.GeneratedKeyHolder;
 import org.springframework.jdbc.support.KeyHolder;
+import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** Ties visitors to the learner rows that progress hangs from. A guest gets a row only with something to save. */

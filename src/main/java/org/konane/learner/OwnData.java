@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.security.SecureRandom;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,12 +25,15 @@ public class OwnData {
         TOO_MANY_TRIES
     }
 
+    /** By browser, as a whole class shares one address. */
+    private static final int MOST_WRONG_CODES = 20;
+
     private final JdbcClient jdbc;
     private final Learners learners;
     private final LearnerMerger merger;
     private final List<LearnerData> features;
     private final ObjectProvider<Custodian> custodians;
-    private final WrongTries wrongTries;
+    private final TryLimit wrongTries;
     private final SecureRandom random = new SecureRandom();
 
     OwnData(
@@ -44,7 +48,7 @@ public class OwnData {
         this.merger = merger;
         this.features = features;
         this.custodians = custodians;
-        this.wrongTries = new WrongTries(clock);
+        this.wrongTries = new TryLimit(MOST_WRONG_CODES, Duration.ofMinutes(10), clock);
     }
 
     /** Only a guest may use codes or delete. */
@@ -82,7 +86,7 @@ public class OwnData {
     /** The code goes on working, and so does the device that it came from. */
     public Recovery recover(Visitor visitor, String code) {
         requireGuest(visitor);
-        if (wrongTries.areUsedUp(visitor)) {
+        if (wrongTries.isUsedUp(visitor)) {
             return Recovery.TOO_MANY_TRIES;
         }
         Optional<Long> owner = jdbc.sql("SELECT learner_id FROM recovery_code WHERE code_hash = ?")
@@ -91,7 +95,7 @@ public class OwnData {
                 .optional()
                 .filter(this::isGuest);
         if (owner.isEmpty()) {
-            wrongTries.add(visitor);
+            wrongTries.countFailure(visitor);
             return Recovery.UNKNOWN_CODE;
         }
         long here = learners.enrol(visitor);
@@ -104,8 +108,16 @@ public class OwnData {
 
     /** Every feature's rows under its name, as JSON. */
     public String download(Visitor visitor) {
+        return json(learners.find(visitor));
+    }
+
+    /** As {@link #download}, for a learner's custodian. The caller checks who is asking. */
+    public String downloadOf(long learnerId) {
+        return json(Optional.of(learnerId));
+    }
+
+    private String json(Optional<Long> learnerId) {
         ObjectNode all = JsonNodeFactory.instance.objectNode();
-        Optional<Long> learnerId = learners.find(visitor);
         for (LearnerData feature : features) {
             ArrayNode rows = all.putArray(feature.name());
             learnerId.map(feature::rows).orElse(List.of()).forEach(row -> put(row, rows.addObject()));
@@ -122,10 +134,7 @@ public class OwnData {
     /** Deletes all that is kept about a guest, for every device that shares the record. */
     public void delete(Visitor visitor) {
         requireGuest(visitor);
-        learners.find(visitor)
-                .ifPresent(learnerId -> jdbc.sql("DELETE FROM learner WHERE id = ?")
-                        .param(learnerId)
-                        .update());
+        learners.find(visitor).ifPresent(learners::delete);
     }
 
     private void requireGuest(Visitor visitor) {

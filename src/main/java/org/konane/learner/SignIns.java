@@ -1,11 +1,14 @@
 package org.konane.learner;
 
 import java.util.Collection;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.HashMap;
 import java.util.List;
-import org.springframework.stereotype.Service;
+import java.util.Map;
 import java.util.Set;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
+
 /** Who is signed in on a browser, in place of its guest: one learner, and perhaps a partner who shares the credit. */
 @Service
 public class SignIns {
@@ -44,7 +47,9 @@ public class SignIns {
     }
 
     public void signOut(Visitor visitor) {
-        jdbc.sql("DELETE FROM sign_in WHERE cookie_hash = ?").param(visitor.key()).update();
+        jdbc.sql("DELETE FROM sign_in WHERE cookie_hash = ?")
+                .param(visitor.key())
+                .update();
     }
 
     /** On every browser. A partner who is left behind is signed out too. */

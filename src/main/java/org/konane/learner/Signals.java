@@ -1,15 +1,15 @@
 package org.konane.learner;
 
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import java.util.Map;
-import org.springframework.stereotype.Service;
-import java.util.Set;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+import org.springframework.stereotype.Service;
 
 /**
  * Tells open screens that something has changed, so that they read it again. A signal carries nothing and may be lost:

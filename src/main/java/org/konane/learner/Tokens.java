@@ -1,11 +1,13 @@
 package org.konane.learner;
 
-import java.util.Base64;
-import java.util.HexFormat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Base64;
+import java.util.HexFormat;
+
 /** Random secrets for cookies and links, and the hashes that the database keeps in their place. */
 public final class Tokens {
     private static final int BYTES = 24;

@@ -1,12 +1,7 @@
 package org.konane.learner;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.vaadin.flow.server.VaadinRequest;
 import com.vaadin.flow.server.VaadinSession;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 
 /** One browser, known by a hash of its cookie, so that the database holds nothing that would sign anybody in. */
 public record Visitor(String key) {

@@ -1,18 +1,16 @@
 package org.konane.learner;
 
-import com.vaadin.flow.server.VaadinResponse;
-import com.vaadin.flow.server.VaadinServletRequest;
 import static java.util.Objects.requireNonNull;
 
+import com.vaadin.flow.server.VaadinResponse;
+import com.vaadin.flow.server.VaadinServletRequest;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.security.SecureRandom;
 import java.time.Duration;
-import java.util.Base64;
 import java.util.regex.Pattern;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.ResponseCookie;
@@ -35,7 +33,8 @@ public final class VisitorCookie extends OncePerRequestFilter {
     public Visitor renew() {
         String token = Tokens.draw();
         HttpServletRequest request = VaadinServletRequest.getCurrent();
-        VaadinResponse.getCurrent().setHeader(HttpHeaders.SET_COOKIE, cookie(token, request).toString());
+        VaadinResponse.getCurrent()
+                .setHeader(HttpHeaders.SET_COOKIE, cookie(token, request).toString());
         request.setAttribute(Visitor.class.getName(), Visitor.withCookie(token));
         return Visitor.current();
     }

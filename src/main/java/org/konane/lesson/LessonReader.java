@@ -1,7 +1,5 @@
 package org.konane.lesson;
 
-import org.konane.content.Source;
-import java.util.stream.Stream;
 import static org.konane.rules.InvalidInputException.quote;
 
 import java.util.HashSet;
@@ -10,10 +8,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.konane.content.Content;
 import org.konane.content.ContentFile;
 import org.konane.content.Diagram;
 import org.konane.content.Fields;
+import org.konane.content.Source;
 import org.konane.content.Yaml;
 import org.konane.glossary.Glossary;
 import org.konane.glossary.Proofreader;
@@ -43,7 +43,8 @@ final class LessonReader {
     /** Empty if any part has a fault. */
     Optional<Lesson> read(ContentFile file) {
         int faultsBefore = content.faults().size();
-        return content.attempt(() -> file.yaml().read(fields -> lesson(idOf(file), fields))).flatMap(lesson -> lesson)
+        return content.attempt(() -> file.yaml().read(fields -> lesson(idOf(file), fields)))
+                .flatMap(lesson -> lesson)
                 .filter(lesson -> content.faults().size() == faultsBefore);
     }
 
@@ -75,7 +76,15 @@ final class LessonReader {
             return Optional.empty();
         }
         return Optional.of(new Lesson(
-                id, title.orElseThrow(), unit.orElseThrow(), order.orElseThrow(), summary.orElseThrow(), sources.orElseThrow(), notes.orElseThrow(), steps, words));
+                id,
+                title.orElseThrow(),
+                unit.orElseThrow(),
+                order.orElseThrow(),
+                summary.orElseThrow(),
+                sources.orElseThrow(),
+                notes.orElseThrow(),
+                steps,
+                words));
     }
 
     private Unit unit(Yaml id) {

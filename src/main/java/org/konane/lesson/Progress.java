@@ -1,10 +1,11 @@
 package org.konane.lesson;
 
-import java.util.Collection;
-import java.util.stream.Collectors;
 import static java.util.stream.Collectors.toSet;
+
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.konane.glossary.Flashcards;
 import org.konane.glossary.Glossary;
@@ -38,9 +39,11 @@ public class Progress implements LearnerData {
 
     /** Several learners' progress in just these lessons, in one query. The caller checks who is asking. */
     public Map<Long, CourseProgress> ofLearners(Collection<Long> learnerIds, Collection<Lesson> lessons) {
-        Map<Long, List<StepRecord>> saved = store.of(learnerIds, lessons.stream().map(Lesson::id).collect(toSet()));
+        Map<Long, List<StepRecord>> saved =
+                store.of(learnerIds, lessons.stream().map(Lesson::id).collect(toSet()));
         return learnerIds.stream()
-                .collect(Collectors.toMap(id -> id, id -> new CourseProgress(course, saved.getOrDefault(id, List.of()))));
+                .collect(Collectors.toMap(
+                        id -> id, id -> new CourseProgress(course, saved.getOrDefault(id, List.of()))));
     }
 
     public void done(Visitor visitor, Place place) {

@@ -1,6 +1,5 @@
 package org.konane.play;
 
-import org.konane.learner.Signals;
 import java.security.SecureRandom;
 import java.util.Arrays;
 import java.util.Base64;
@@ -9,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.konane.learner.Learners;
+import org.konane.learner.Signals;
 import org.konane.learner.Visitor;
 import org.konane.rules.Colour;
 import org.konane.rules.Move;

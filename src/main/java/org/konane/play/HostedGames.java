@@ -1,11 +1,12 @@
 package org.konane.play;
 
 import java.util.Collection;
-import java.util.stream.Collectors;
-import org.konane.rules.Colour;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.konane.rules.Colour;
 import org.springframework.stereotype.Service;
+
 /** Games that somebody arranges for others and watches, as a teacher does. The caller checks that they may. */
 @Service
 public class HostedGames {

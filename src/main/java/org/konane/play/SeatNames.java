@@ -1,7 +1,8 @@
 package org.konane.play;
 
-import org.konane.rules.Colour;
 import java.util.Optional;
+import org.konane.rules.Colour;
+
 /** How a game's screen learns who is playing, for a game that somebody arranged. The classroom answers. */
 public interface SeatNames {
     /** Plain text; empty where the game was not arranged, or the seat is the computer's. */

@@ -5,9 +5,11 @@ import java.sql.SQLException;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.konane.learner.LearnerData;
 import org.konane.learner.LearnersMerging;
@@ -19,11 +21,11 @@ import org.springframework.stereotype.Repository;
 /** The puzzle_attempt table. */
 @Repository
 class AttemptStore implements LearnerData {
-    private static final String SELECT = """
-            SELECT puzzle_id, round, counts_for, begun_at, utc_offset_seconds, moves, wrong_tries, hints, first_wrong,
-                solved, updated_at
-            FROM puzzle_attempt WHERE learner_id = ?
+    private static final String COLUMNS = """
+            puzzle_id, round, counts_for, begun_at, utc_offset_seconds, moves, wrong_tries, hints, first_wrong, solved,
+            updated_at
             """;
+    private static final String SELECT = "SELECT " + COLUMNS + "FROM puzzle_attempt WHERE learner_id = ? ";
     private static final String OLDEST_FIRST = "ORDER BY updated_at, round, puzzle_id";
 
     private final JdbcClient jdbc;
@@ -40,6 +42,18 @@ class AttemptStore implements LearnerData {
                 .param(learnerId)
                 .query(this::read)
                 .list();
+    }
+
+    Map<Long, List<Attempt>> firstTriesOf(Collection<Long> learnerIds) {
+        return jdbc
+                .sql("SELECT learner_id, " + COLUMNS
+                        + "FROM puzzle_attempt WHERE learner_id IN (:learners) AND round = 0 " + OLDEST_FIRST)
+                .param("learners", learnerIds)
+                .query((row, number) -> Map.entry(row.getLong("learner_id"), read(row, number)))
+                .list()
+                .stream()
+                .collect(Collectors.groupingBy(
+                        Map.Entry::getKey, Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
     }
 
     /** Within a transaction, makes this learner's other tabs wait until it ends. */

@@ -21,7 +21,7 @@ public class Practice {
     public record Choice(Optional<Level> level, Optional<Theme> theme) {
         public static final Choice ANY = new Choice(Optional.empty(), Optional.empty());
 
-        boolean admits(Puzzle puzzle) {
+        public boolean admits(Puzzle puzzle) {
             return level.map(puzzle.level()::equals).orElse(true)
                     && theme.map(puzzle.themes()::contains).orElse(true);
         }

@@ -6,7 +6,9 @@ import static java.util.stream.Collectors.joining;
 import java.time.Clock;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.konane.learner.Learners;
@@ -58,6 +60,11 @@ public class Puzzles {
                 OffsetDateTime.now(clock.withZone(zone)));
     }
 
+    /** Several learners' first tries, in one query. The caller checks who is asking. */
+    public Map<Long, List<Attempt>> firstTriesOf(Collection<Long> learnerIds) {
+        return attempts.firstTriesOf(learnerIds);
+    }
+
     public RatingHistory ratingOf(Visitor visitor) {
         return learners.find(visitor).map(ratings::historyOf).orElse(new RatingHistory(List.of()));
     }
@@ -74,19 +81,28 @@ public class Puzzles {
 
     /** A winning move and its answer have brought the game this far. */
     public Attempt advanced(Visitor visitor, Attempt attempt, Game game) {
-        return save(learners.enrol(visitor), attempt, work -> work.reaching(movesOf(game)));
+        return save(visitor, attempt, work -> work.reaching(movesOf(game)));
     }
 
     public Attempt slipped(Visitor visitor, Attempt attempt, Game game, Move move) {
-        return save(learners.enrol(visitor), attempt, work -> work.slipping(movesOf(game.play(move))));
+        return save(visitor, attempt, work -> work.slipping(movesOf(game.play(move))));
     }
 
     public Attempt hinted(Visitor visitor, Attempt attempt) {
-        return save(learners.enrol(visitor), attempt, Attempt.Work::hinted);
+        return save(visitor, attempt, Attempt.Work::hinted);
     }
 
     public Attempt solved(Visitor visitor, Attempt attempt, Game game) {
-        return save(learners.enrol(visitor), attempt, work -> work.solvedBy(movesOf(game)));
+        return save(visitor, attempt, work -> work.solvedBy(movesOf(game)));
+    }
+
+    /** A partner shares the credit for first tries; reviews are each learner's own. */
+    private Attempt save(Visitor visitor, Attempt attempt, UnaryOperator<Attempt.Work> change) {
+        List<Long> here = learners.enrolWithPartner(visitor);
+        if (attempt.round() == 0) {
+            here.stream().skip(1).forEach(partner -> save(partner, attempt, change));
+        }
+        return save(here.get(0), attempt, change);
     }
 
     private Attempt save(long learnerId, Attempt attempt, UnaryOperator<Attempt.Work> change) {

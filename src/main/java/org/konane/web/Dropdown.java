@@ -1,11 +1,11 @@
 package org.konane.web;
 
 import com.vaadin.flow.component.Component;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.List;
 import com.vaadin.flow.component.Tag;
 import com.vaadin.flow.dom.Element;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** A native select over a list that is never empty. */
 @Tag("select")
@@ -26,7 +26,8 @@ public final class Dropdown<T> extends Component {
                             .setText(label.apply(items.get(index))));
         }
         getElement()
-                .addEventListener("change", change -> chosen(change.getEventData().getNumber("element.selectedIndex")))
+                .addEventListener(
+                        "change", change -> chosen(change.getEventData().getNumber("element.selectedIndex")))
                 .addEventData("element.selectedIndex");
     }
 

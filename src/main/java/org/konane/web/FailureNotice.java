@@ -1,7 +1,5 @@
 package org.konane.web;
 
-import org.konane.learner.PausedException;
-import org.springframework.core.NestedExceptionUtils;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
@@ -9,9 +7,10 @@ import com.vaadin.flow.server.DefaultErrorHandler;
 import com.vaadin.flow.server.ErrorEvent;
 import com.vaadin.flow.server.ServiceInitEvent;
 import com.vaadin.flow.server.VaadinServiceInitListener;
-import java.util.Optional;
+import org.konane.learner.PausedException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.stereotype.Component;
 
 /** Tells the learner when an action failed, so that nothing seems saved that was not. */
@@ -40,7 +39,10 @@ final class FailureNotice implements VaadinServiceInitListener {
             if (ui == null) {
                 return;
             }
-            ui.getChildren().filter(child -> child.hasClassName("notice")).toList().forEach(ui::remove);
+            ui.getChildren()
+                    .filter(child -> child.hasClassName("notice"))
+                    .toList()
+                    .forEach(ui::remove);
             Div notice = Html.div("notice", new Span(Texts.text(messageKey)));
             notice.getElement().setAttribute("role", "alert");
             notice.add(Html.button(Texts.text("web.close"), notice::removeFromParent));

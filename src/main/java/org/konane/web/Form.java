@@ -2,12 +2,13 @@ package org.konane.web;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.HtmlContainer;
+import com.vaadin.flow.component.Tag;
 import com.vaadin.flow.component.html.Input;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.NativeLabel;
 import com.vaadin.flow.component.html.Span;
-import com.vaadin.flow.component.Tag;
 import com.vaadin.flow.data.value.ValueChangeMode;
+
 /** Labelled fields and a button that Enter presses too. */
 @Tag("form")
 public final class Form extends HtmlContainer {

@@ -1,7 +1,5 @@
 package org.konane.web;
 
-import java.util.stream.Stream;
-import org.springframework.beans.factory.ObjectProvider;
 import static org.konane.web.Texts.text;
 
 import com.vaadin.flow.component.Component;
@@ -18,6 +16,8 @@ import com.vaadin.flow.router.RouterLayout;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.springframework.beans.factory.ObjectProvider;
 
 /** The bar and the main region round every view. It names sections by address, as it may not know their views. */
 @Layout

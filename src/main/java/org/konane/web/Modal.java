@@ -1,11 +1,12 @@
 package org.konane.web;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.HasComponents;
 import com.vaadin.flow.component.HtmlContainer;
-import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.Tag;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Paragraph;
+
 /** A native dialog. Escape or its button closes it, and it then leaves the page. */
 @Tag("dialog")
 public final class Modal extends HtmlContainer {
@@ -13,7 +14,8 @@ public final class Modal extends HtmlContainer {
         addClassName("modal");
         getElement().setAttribute("aria-label", title);
         getElement().addEventListener("close", closed -> removeFromParent());
-        add(Html.div("page-head", new H2(title), Html.styled("small", Html.button(Texts.text("web.close"), this::close))));
+        add(Html.div(
+                "page-head", new H2(title), Html.styled("small", Html.button(Texts.text("web.close"), this::close))));
     }
 
     /** Opens over the owner's page, and goes when the owner does. */

@@ -1,13 +1,13 @@
 package org.konane.web;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import com.vaadin.flow.component.ComponentUtil;
-import java.time.Duration;
-import java.util.List;
-import java.util.Objects;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.shared.Registration;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
 
 /** A page has one poll interval, and several parts may want it: the shortest asked for holds. */
 final class Polling {

@@ -1,14 +1,14 @@
 package org.konane.web;
 
 import com.vaadin.flow.component.Component;
-import java.time.Duration;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.springframework.stereotype.Service;
-import org.konane.learner.Signals;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.shared.Registration;
+import java.time.Duration;
+import org.konane.learner.Signals;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
+import org.springframework.stereotype.Service;
 
 /** Keeps a part of a page up to date with what other people do: at once by push, and by polling where push fails. */
 @Service

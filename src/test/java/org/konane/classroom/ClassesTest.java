@@ -1,17 +1,18 @@
 package org.konane.classroom;
 
-import org.springframework.beans.factory.annotation.Autowired;
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.konane.classroom.RefusedException.Reason;
+import org.konane.learner.Visitor;
 import org.konane.lesson.Place;
 import org.konane.lesson.Progress;
-import org.junit.jupiter.api.Test;
-import org.konane.learner.Visitor;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.konane.classroom.RefusedException.Reason;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 class ClassesTest extends ClassroomTest {
     @Autowired
@@ -52,8 +53,10 @@ class ClassesTest extends ClassroomTest {
                 asker -> classes.setArchived(asker, id, true),
                 asker -> classes.delete(asker, id),
                 asker -> classes.teachersOf(asker, id),
-                asker -> classes.addTeacher(asker, id, teachers.require(otherTeacher).id()),
-                asker -> classes.removeTeacher(asker, id, teachers.require(teacher).id()),
+                asker -> classes.addTeacher(
+                        asker, id, teachers.require(otherTeacher).id()),
+                asker -> classes.removeTeacher(
+                        asker, id, teachers.require(teacher).id()),
                 asker -> pupils.all(asker, id),
                 asker -> pupils.add(asker, id, List.of("Spy")),
                 asker -> pupils.approve(asker, kai.id()),
@@ -97,7 +100,10 @@ class ClassesTest extends ClassroomTest {
 
     @Test
     void aClassHoldsFiveHundred() {
-        pupils.add(teacher, group.id(), IntStream.range(2, 500).mapToObj(n -> "Pupil " + n).toList());
+        pupils.add(
+                teacher,
+                group.id(),
+                IntStream.range(2, 500).mapToObj(n -> "Pupil " + n).toList());
 
         assertRefused(Reason.CLASS_FULL, () -> pupils.add(teacher, group.id(), List.of("One more")));
     }
@@ -121,7 +127,11 @@ class ClassesTest extends ClassroomTest {
         classes.delete(teacher, group.id());
 
         assertThat(classes.mine(teacher)).isEmpty();
-        assertThat(jdbc.sql("SELECT id FROM learner WHERE id = ?").param(kai.id()).query().listOfRows()).isEmpty();
+        assertThat(jdbc.sql("SELECT id FROM learner WHERE id = ?")
+                        .param(kai.id())
+                        .query()
+                        .listOfRows())
+                .isEmpty();
         assertThat(progress.rows(kai.id())).isEmpty();
     }
 }

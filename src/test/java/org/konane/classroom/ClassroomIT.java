@@ -1,21 +1,22 @@
 package org.konane.classroom;
 
-import org.junit.jupiter.api.AfterEach;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
-import org.konane.browser.Browser;
-import org.konane.browser.BrowserTest;
-import java.util.stream.Collectors;
-import org.konane.rules.Game;
-import org.openqa.selenium.Keys;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.konane.browser.Browser;
+import org.konane.browser.BrowserTest;
+import org.konane.classroom.ClassroomPages.Card;
+import org.konane.rules.Game;
 import org.konane.rules.Move;
 import org.konane.rules.Opening;
 import org.konane.rules.Size;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.konane.classroom.ClassroomPages.Card;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.support.ui.Select;
 
 class ClassroomIT extends BrowserTest {
@@ -49,7 +50,10 @@ class ClassroomIT extends BrowserTest {
         ClassroomPages.pasteNewClass(browser, "Room 4", NAMES);
         browser.inspect("class-roster");
         List<Card> cards = ClassroomPages.confirmAndPrintCards(browser);
-        assertThat(cards).map(Card::name).contains("Kai Ke.", "Kai Ki.", "Kaʻiulani").hasSize(NAMES.size());
+        assertThat(cards)
+                .map(Card::name)
+                .contains("Kai Ke.", "Kai Ki.", "Kaʻiulani")
+                .hasSize(NAMES.size());
         browser.inspect("class-cards");
         browser.press("Back to the class");
         return cards.subList(1, 4);
@@ -114,7 +118,10 @@ class ClassroomIT extends BrowserTest {
         browser.press("Pair the class");
         tablets.forEach(tablet -> tablet.await("a game", () -> tablet.address().startsWith("game/")));
         Map<Boolean, List<Browser>> byTurn = tablets.stream()
-                .filter(tablet -> tablets.stream().filter(other -> other.address().equals(tablet.address())).count() == 2)
+                .filter(tablet -> tablets.stream()
+                                .filter(other -> other.address().equals(tablet.address()))
+                                .count()
+                        == 2)
                 .collect(Collectors.partitioningBy(tablet -> {
                     tablet.find(".game .task");
                     return tablet.text().contains("Your turn");

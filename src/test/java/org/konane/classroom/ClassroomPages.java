@@ -1,13 +1,14 @@
 package org.konane.classroom;
 
-import org.konane.browser.Browser;
-import org.openqa.selenium.By;
-import org.openqa.selenium.Keys;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.konane.browser.Browser;
 import org.konane.browser.RunningApp;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
+
 /** What teachers and pupils do in a browser to get a class going. */
 public final class ClassroomPages {
     private static final Pattern FIRST_LINK = Pattern.compile("teach/welcome/\\S+");
@@ -25,7 +26,12 @@ public final class ClassroomPages {
         if (browser.text().contains("No teacher has an account yet")) {
             browser.open(browser.await(
                     "the first link",
-                    () -> FIRST_LINK.matcher(app.log()).results().map(link -> link.group()).findFirst().orElse(null)));
+                    () -> FIRST_LINK
+                            .matcher(app.log())
+                            .results()
+                            .map(link -> link.group())
+                            .findFirst()
+                            .orElse(null)));
             browser.type("Name", NAME);
             browser.type("Password, 10 characters or more", PASSWORD);
             browser.type("The password again", PASSWORD + Keys.ENTER);

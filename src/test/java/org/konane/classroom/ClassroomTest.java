@@ -1,16 +1,18 @@
 package org.konane.classroom;
 
-import org.springframework.beans.factory.annotation.Autowired;
-import org.konane.lesson.Course;
-import java.time.Duration;
-import java.util.List;
-import java.time.OffsetDateTime;
-import java.util.UUID;
-import org.konane.testing.ViewTest;
-import org.konane.learner.Visitor;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.util.stream.Collectors.joining;
+
+import java.time.Duration;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.UUID;
+import org.konane.learner.Visitor;
+import org.konane.lesson.Course;
+import org.konane.testing.ViewTest;
+import org.springframework.beans.factory.annotation.Autowired;
+
 /** Gives classroom tests teachers, classes and signed-in pupils. */
 public abstract class ClassroomTest extends ViewTest {
     protected static final String PASSWORD = "a few plain words";

@@ -1,19 +1,20 @@
 package org.konane.classroom;
 
-import org.springframework.beans.factory.annotation.Autowired;
-import org.junit.jupiter.api.BeforeEach;
-import java.time.Duration;
-import org.konane.learner.Learners;
-import java.util.Locale;
-import org.konane.learner.PausedException;
-import org.konane.lesson.Place;
-import org.konane.lesson.Progress;
-import org.junit.jupiter.api.Test;
-import org.konane.learner.Visitor;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.util.stream.Collectors.joining;
+
+import java.time.Duration;
+import java.util.Locale;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.konane.classroom.RefusedException.Reason;
+import org.konane.learner.Learners;
+import org.konane.learner.PausedException;
+import org.konane.learner.Visitor;
+import org.konane.lesson.Place;
+import org.konane.lesson.Progress;
+import org.springframework.beans.factory.annotation.Autowired;
 
 class JoiningTest extends ClassroomTest {
     @Autowired
@@ -68,7 +69,8 @@ class JoiningTest extends ClassroomTest {
         }
 
         assertRefused(Reason.TOO_MANY_TRIES, () -> joining.lookUp(fromSchool(visitor), group.code()));
-        assertThat(joining.lookUp(fromSchool(newVisitor()), group.code()).names()).hasSize(3);
+        assertThat(joining.lookUp(fromSchool(newVisitor()), group.code()).names())
+                .hasSize(3);
     }
 
     @Test
@@ -85,7 +87,8 @@ class JoiningTest extends ClassroomTest {
     void aCodeOpensOnlyItsOwnClass() {
         SchoolClass other = newClass(newTeacher());
 
-        assertRefused(Reason.WRONG_SECRET, () -> joining.signIn(fromSchool(visitor), other.code(), kai.id(), kai.secret()));
+        assertRefused(
+                Reason.WRONG_SECRET, () -> joining.signIn(fromSchool(visitor), other.code(), kai.id(), kai.secret()));
     }
 
     @Test
@@ -96,7 +99,8 @@ class JoiningTest extends ClassroomTest {
 
         joining.askToJoin(fromSchool(visitor), group.code(), "Pua");
 
-        assertThat(joining.lookUp(fromSchool(newVisitor()), group.code()).names()).hasSize(3);
+        assertThat(joining.lookUp(fromSchool(newVisitor()), group.code()).names())
+                .hasSize(3);
         pupils.approve(teacher, pupil(teacher, group, "Pua").id());
         assertThat(memberships.of(visitor).orElseThrow().pupil().approved()).isTrue();
     }

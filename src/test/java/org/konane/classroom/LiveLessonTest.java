@@ -1,22 +1,24 @@
 package org.konane.classroom;
 
-import org.springframework.beans.factory.annotation.Autowired;
-import org.junit.jupiter.api.BeforeEach;
-import java.time.Duration;
-import org.konane.lesson.exercise.Goal;
-import java.util.stream.IntStream;
-import org.konane.lesson.Lesson;
-import java.util.List;
-import org.konane.lesson.exercise.MakeMove;
-import org.konane.rules.Move;
-import org.konane.learner.PausedException;
-import org.konane.lesson.Place;
-import org.konane.lesson.Progress;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.konane.learner.Visitor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.konane.learner.PausedException;
+import org.konane.learner.Visitor;
+import org.konane.lesson.Lesson;
+import org.konane.lesson.Place;
+import org.konane.lesson.Progress;
+import org.konane.lesson.exercise.Goal;
+import org.konane.lesson.exercise.MakeMove;
+import org.konane.rules.Move;
+import org.springframework.beans.factory.annotation.Autowired;
+
 class LiveLessonTest extends ClassroomTest {
     @Autowired
     private Progress progress;
@@ -105,7 +107,8 @@ class LiveLessonTest extends ClassroomTest {
 
     @Test
     void aPupilOrAnotherTeacherReachesNoPageOfTheClass() {
-        List<String> pages = Stream.of("", "/pupils", "/cards", "/code", "/settings", "/projector/" + lesson.id() + "/1")
+        List<String> pages = Stream.of(
+                        "", "/pupils", "/cards", "/code", "/settings", "/projector/" + lesson.id() + "/1")
                 .map(page -> group.address() + page)
                 .toList();
         become(joined(teacher, group, "Kai"));
@@ -127,7 +130,8 @@ class LiveLessonTest extends ClassroomTest {
         pupils.add(teacher, group.id(), names);
         become(teacher);
 
-        for (String page : List.of(group.address(), group.address() + "/pupils", group.address() + "/cards", "join/" + group.code())) {
+        for (String page : List.of(
+                group.address(), group.address() + "/pupils", group.address() + "/cards", "join/" + group.code())) {
             open(page);
             assertThat(screen()).contains(names);
         }
@@ -140,7 +144,8 @@ class LiveLessonTest extends ClassroomTest {
 
     @Test
     void twentyEightPupilsFollowOneLesson() {
-        List<String> names = IntStream.rangeClosed(1, 28).mapToObj(n -> "Pupil " + n).toList();
+        List<String> names =
+                IntStream.rangeClosed(1, 28).mapToObj(n -> "Pupil " + n).toList();
         group = newClass(teacher, names.toArray(String[]::new));
         Tab desk = newTab(teacher);
         open(group.address());
@@ -156,7 +161,8 @@ class LiveLessonTest extends ClassroomTest {
         reload();
         assertThat(screen()).contains("Eyes on your teacher");
         assertThat(address()).isEqualTo(moveStep.address());
-        List<Tab> reloaded = Stream.concat(Stream.of(currentTab()), tablets.stream().skip(1)).toList();
+        List<Tab> reloaded =
+                Stream.concat(Stream.of(currentTab()), tablets.stream().skip(1)).toList();
 
         desk.use();
         press("Resume screens");
@@ -173,7 +179,10 @@ class LiveLessonTest extends ClassroomTest {
                 .doesNotContain("Pupil ");
 
         press("Next");
-        onEach(reloaded, () -> assertThat(address()).isEqualTo(lesson.place(moveStep.number() + 1).address()));
+        onEach(
+                reloaded,
+                () -> assertThat(address())
+                        .isEqualTo(lesson.place(moveStep.number() + 1).address()));
 
         desk.use();
         press("Back to the class");

@@ -1,14 +1,15 @@
 package org.konane.classroom;
 
-import org.konane.testing.AppTest;
-import org.springframework.beans.factory.annotation.Autowired;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.Duration;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
-import org.konane.learner.Visitor;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.konane.classroom.RefusedException.Reason;
+import org.konane.learner.Visitor;
+import org.konane.testing.AppTest;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 class TeachersTest extends ClassroomTest {
     @Autowired
@@ -21,8 +22,11 @@ class TeachersTest extends ClassroomTest {
 
         teachers.accept(token, " Kumu  Leilani ", PASSWORD, () -> browser);
 
-        assertThat(teachers.require(browser)).matches(teacher -> teacher.name().equals("Kumu Leilani") && !teacher.isFirst());
-        assertThat(jdbc.sql("SELECT password_hash FROM teacher").query(String.class).list())
+        assertThat(teachers.require(browser))
+                .matches(teacher -> teacher.name().equals("Kumu Leilani") && !teacher.isFirst());
+        assertThat(jdbc.sql("SELECT password_hash FROM teacher")
+                        .query(String.class)
+                        .list())
                 .allMatch(hash -> hash.startsWith("{bcrypt}"));
         assertRefused(Reason.LINK_USED, () -> teachers.accept(token, "Another", PASSWORD, AppTest::newVisitor));
     }
@@ -34,7 +38,8 @@ class TeachersTest extends ClassroomTest {
         String taken = teachers.require(first).name().toUpperCase(Locale.ROOT);
 
         assertRefused(Reason.PASSWORD_TOO_SHORT, () -> teachers.accept(token, "New", "short", AppTest::newVisitor));
-        assertRefused(Reason.PASSWORD_TOO_LONG, () -> teachers.accept(token, "New", "ō".repeat(40), AppTest::newVisitor));
+        assertRefused(
+                Reason.PASSWORD_TOO_LONG, () -> teachers.accept(token, "New", "ō".repeat(40), AppTest::newVisitor));
         assertRefused(Reason.NAME_TAKEN, () -> teachers.accept(token, taken, PASSWORD, AppTest::newVisitor));
 
         assertThat(teachers.welcome(token)).isPresent();
@@ -74,11 +79,13 @@ class TeachersTest extends ClassroomTest {
         Visitor lost = newTeacher();
         Teacher teacher = teachers.require(lost);
 
-        teachers.accept(token(teachers.passwordLink(firstTeacher(), teacher.id())), "", "another password", () -> visitor);
+        teachers.accept(
+                token(teachers.passwordLink(firstTeacher(), teacher.id())), "", "another password", () -> visitor);
 
         assertThat(teachers.signedIn(visitor)).contains(teacher);
         assertThat(teachers.isTeacher(lost)).isFalse();
-        assertRefused(Reason.WRONG_PASSWORD, () -> teachers.signIn(lost, teacher.name(), PASSWORD, AppTest::newVisitor));
+        assertRefused(
+                Reason.WRONG_PASSWORD, () -> teachers.signIn(lost, teacher.name(), PASSWORD, AppTest::newVisitor));
     }
 
     @Test

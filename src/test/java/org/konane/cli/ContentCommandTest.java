@@ -1,15 +1,17 @@
 package org.konane.cli;
 
-import java.util.ArrayList;
-import org.konane.testing.CommandRun;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.konane.testing.CommandRun;
+
 class ContentCommandTest {
     /** Each line that must be reported ends in {@code # fault:} and a part of the message. */
     private static final Path FAULTY = Path.of("src/test/resources/faulty-content");
@@ -33,12 +35,16 @@ class ContentCommandTest {
                 for (int index = 0; index < lines.size(); index++) {
                     String[] parts = lines.get(index).split(MARKER, -1);
                     if (parts.length > 1) {
-                        seeded.add(Pattern.quote(file + ":" + (index + 1) + ": ") + ".*" + Pattern.quote(parts[1]) + ".*");
+                        seeded.add(
+                                Pattern.quote(file + ":" + (index + 1) + ": ") + ".*" + Pattern.quote(parts[1]) + ".*");
                     }
                 }
             }
         }
-        assertThat(seeded).filteredOn(fault -> run.lines().stream().noneMatch(line -> line.matches(fault))).as(run.out()).isEmpty();
+        assertThat(seeded)
+                .filteredOn(fault -> run.lines().stream().noneMatch(line -> line.matches(fault)))
+                .as(run.out())
+                .isEmpty();
         assertThat(run.lines()).as(run.out()).hasSize(seeded.size() + 1);
         assertThat(run.exitCode()).isEqualTo(2);
     }

@@ -1,12 +1,14 @@
 package org.konane.cli;
 
-import org.konane.testing.CommandRun;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.konane.testing.Vectors;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.konane.testing.CommandRun;
+import org.konane.testing.Vectors;
+
 class EngineCommandsTest {
     @TempDir
     Path folder;
@@ -14,11 +16,15 @@ class EngineCommandsTest {
     @Test
     void bestmovePlaysAWinningMoveWhereThereIsOneAndNoneWhereTheMoverIsStuck() {
         List<List<String>> rows = Vectors.rows("solve");
-        List<String> moves = CommandRun.of("bestmove", "--millis", "60000", Vectors.path("solve").toString()).lines();
+        List<String> moves = CommandRun.of(
+                        "bestmove", "--millis", "60000", Vectors.path("solve").toString())
+                .lines();
         assertThat(moves).hasSameSizeAs(rows);
         for (int i = 0; i < rows.size(); i++) {
             List<String> row = rows.get(i);
-            assertThat(moves.get(i).equals("none")).as(row.get(0)).isEqualTo(row.get(2).equals("0"));
+            assertThat(moves.get(i).equals("none"))
+                    .as(row.get(0))
+                    .isEqualTo(row.get(2).equals("0"));
             if (row.get(1).equals("win")) {
                 assertThat(row.get(3).split(" ")).as(row.get(0)).contains(moves.get(i));
             }
@@ -30,7 +36,8 @@ class EngineCommandsTest {
         CommandRun run = CommandRun.of("match", "4", "random", "--games", "20", "--size", "6x6", "--millis", "60000");
         assertThat(run.out()).matches("(19|20)\t[01]\t(95|100)\\.0%\t±\\d+\\.\\d\n");
         assertThat(run.err()).contains("random: ", " ms a move, at most ");
-        assertThat(CommandRun.of("match", "1", "random").out()).isEqualTo(CommandRun.of("match", "1", "random").out());
+        assertThat(CommandRun.of("match", "1", "random").out())
+                .isEqualTo(CommandRun.of("match", "1", "random").out());
     }
 
     @Test

@@ -1,12 +1,16 @@
 package org.konane.cli;
 
-import org.konane.testing.CommandRun;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.konane.testing.CommandRun;
+
 class WordsCommandTest {
     @Test
     void itPrintsHeadwordAndGlossBestFirst() {
-        assertThat(CommandRun.of("words", "pa'u").lines()).startsWith("paʻu\tsoot").contains("pau\tfinished");
+        assertThat(CommandRun.of("words", "pa'u").lines())
+                .startsWith("paʻu\tsoot")
+                .contains("pau\tfinished");
         assertThat(CommandRun.of("words", "thank", "you").lines()).startsWith("mahalo\tthank you");
     }
 

@@ -44,7 +44,8 @@ class BoardTest {
     @Property(tries = 300)
     void bothKindsOfBoardJudgeAlike(@ForAll long seed) {
         Random random = new Random(seed);
-Position position = seed % 2 == 0 ? RandomPositions.filling(random, new Size(8, 8)) : RandomPositions.any(random, 8);
+        Position position =
+                seed % 2 == 0 ? RandomPositions.filling(random, new Size(8, 8)) : RandomPositions.any(random, 8);
         assertThat(new LargeBoard(position, WEIGHTS).evaluate())
                 .isEqualTo(new SmallBoard(position, WEIGHTS).evaluate());
     }

@@ -1,23 +1,25 @@
 package org.konane.engine;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
-import org.konane.solver.Budget;
-import org.konane.rules.Colour;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.konane.rules.Game;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.konane.rules.Colour;
+import org.konane.rules.Game;
 import org.konane.rules.Move;
 import org.konane.rules.Opening;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import org.konane.testing.RandomPositions;
-import java.util.Set;
 import org.konane.rules.Size;
+import org.konane.solver.Budget;
 import org.konane.solver.Solver;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.konane.testing.RandomPositions;
+
 class BookTest {
     private static final Book BOOK = Book.shipped();
     private static final Solver SOLVER = new Solver();
@@ -32,7 +34,8 @@ class BookTest {
                 Optional<Move> move = BOOK.winningMove(game, game.legalMoves());
                 assertThat(winner(move.map(game::play).orElse(game)))
                         .as(game.movesText())
-                        .isEqualTo(move.isPresent() ? game.mover() : game.mover().opponent());
+                        .isEqualTo(
+                                move.isPresent() ? game.mover() : game.mover().opponent());
                 outcomes.add(move.isPresent());
             }
         }
@@ -46,7 +49,9 @@ class BookTest {
     }
 
     private static void assertSettled(Game game, int plies) {
-        assertThat(BOOK.winningMove(game, game.legalMoves()).isPresent()).as(game.movesText()).isNotEqualTo(BOOK.isLost(game));
+        assertThat(BOOK.winningMove(game, game.legalMoves()).isPresent())
+                .as(game.movesText())
+                .isNotEqualTo(BOOK.isLost(game));
         if (plies > 0) {
             game.legalMoves().forEach(move -> assertSettled(game.play(move), plies - 1));
         }

@@ -1,6 +1,5 @@
 package org.konane.engine;
 
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -86,21 +86,31 @@ class EngineTest {
     }
 
     @Test
-void searchesThatShareAnEngineDoNotMisleadEachOther() {
-List<Game> games = Stream.generate(() -> RandomPositions.played(random, new Size(6, 6), 22)).limit(60).toList();
-assertThat(games.parallelStream().map(game -> ENGINE.assess(game, AMPLE).blackChance() == 1).toList())
-.isEqualTo(games.stream().map(game -> SOLVER.winner(game, Budget.unlimited()).orElseThrow() == Colour.BLACK).toList());
-}
+    void searchesThatShareAnEngineDoNotMisleadEachOther() {
+        List<Game> games = Stream.generate(() -> RandomPositions.played(random, new Size(6, 6), 22))
+                .limit(60)
+                .toList();
+        assertThat(games.parallelStream()
+                        .map(game -> ENGINE.assess(game, AMPLE).blackChance() == 1)
+                        .toList())
+                .isEqualTo(games.stream()
+                        .map(game -> SOLVER.winner(game, Budget.unlimited()).orElseThrow() == Colour.BLACK)
+                        .toList());
+    }
 
-@Test
-void theBookProvesASixBySixOpeningWithNoTimeAtAll() {
-Game start = Game.start(new Size(6, 6), Opening.PIKO);
-assertThat(ENGINE.assess(start.playAll("c4 b4"), Duration.ZERO)).returns(true, Assessment::proven).returns(1.0, Assessment::blackChance);
-assertThat(ENGINE.assess(start.playAll("c4 d4"), Duration.ZERO)).returns(true, Assessment::proven).returns(0.0, Assessment::blackChance);
-}
+    @Test
+    void theBookProvesASixBySixOpeningWithNoTimeAtAll() {
+        Game start = Game.start(new Size(6, 6), Opening.PIKO);
+        assertThat(ENGINE.assess(start.playAll("c4 b4"), Duration.ZERO))
+                .returns(true, Assessment::proven)
+                .returns(1.0, Assessment::blackChance);
+        assertThat(ENGINE.assess(start.playAll("c4 d4"), Duration.ZERO))
+                .returns(true, Assessment::proven)
+                .returns(0.0, Assessment::blackChance);
+    }
 
-@Test
-void aFinishedGameIsProvenAndHasNoBestMove() {
+    @Test
+    void aFinishedGameIsProvenAndHasNoBestMove() {
         assertThat(ENGINE.assess(Game.from(Position.parse("b.. w")), AMPLE))
                 .isEqualTo(new Assessment(Optional.empty(), 1, true));
     }

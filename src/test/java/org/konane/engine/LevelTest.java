@@ -1,23 +1,23 @@
 package org.konane.engine;
 
-import java.util.random.RandomGenerator;
+import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.params.provider.CsvSource;
 import java.time.Duration;
-import org.konane.rules.Game;
-import java.util.stream.IntStream;
-import org.konane.rules.Jump;
-import org.konane.rules.Opening;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.konane.rules.Position;
 import java.util.Random;
-import org.konane.rules.Size;
-import org.konane.solver.Solver;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.SplittableRandom;
+import org.konane.rules.Game;
+import org.konane.rules.Jump;
+import org.konane.rules.Opening;
+import org.konane.rules.Position;
+import org.konane.rules.Size;
+import org.konane.solver.Solver;
 
 class LevelTest {
     private static final Engine ENGINE = new Engine(new Solver());
@@ -44,7 +44,9 @@ class LevelTest {
     void theFirstLevelNearlyAlwaysGrabsAllThatItCan() {
         Game tempting = Game.from(Position.parse("bw.w.w b"));
         Random random = new Random(1);
-        assertThat(Stream.generate(() -> player(1).move(tempting, random)).limit(50).filter(Jump.parse("a1-e1")::equals))
+        assertThat(Stream.generate(() -> player(1).move(tempting, random))
+                        .limit(50)
+                        .filter(Jump.parse("a1-e1")::equals))
                 .hasSizeGreaterThan(45);
     }
 
@@ -52,7 +54,8 @@ class LevelTest {
     @ValueSource(ints = {1, 2, 3, 4, 5})
     void gamesVaryAndASeedRepeatsOne(int level) {
         assertThat(opening(level, 1)).isEqualTo(opening(level, 1));
-        assertThat(IntStream.range(0, 5).mapToObj(seed -> opening(level, seed)).distinct()).hasSizeGreaterThan(3);
+        assertThat(IntStream.range(0, 5).mapToObj(seed -> opening(level, seed)).distinct())
+                .hasSizeGreaterThan(3);
     }
 
     private static String opening(int level, long seed) {
@@ -65,7 +68,10 @@ class LevelTest {
     }
 
     private static double score(Player first, Player second, int pairs) {
-        return IntStream.range(0, pairs).mapToObj(pair -> MATCH.playPair(pair, first, second)).reduce(Tally.NONE, Tally::plus).score();
+        return IntStream.range(0, pairs)
+                .mapToObj(pair -> MATCH.playPair(pair, first, second))
+                .reduce(Tally.NONE, Tally::plus)
+                .score();
     }
 
     private static Player player(int level) {

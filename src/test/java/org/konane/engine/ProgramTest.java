@@ -1,17 +1,18 @@
 package org.konane.engine;
 
-import java.time.Duration;
-import org.konane.rules.Game;
-import org.konane.rules.Jump;
-import java.util.List;
-import org.konane.rules.Move;
-import org.konane.rules.Position;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.konane.rules.Game;
+import org.konane.rules.Jump;
+import org.konane.rules.Move;
+import org.konane.rules.Position;
 
 @DisabledOnOs(OS.WINDOWS)
 class ProgramTest {
@@ -37,7 +38,8 @@ class ProgramTest {
 
     @Test
     void aSilentProgramIsNotWaitedForForEver() {
-        assertThatThrownBy(() -> moveOf("read one; read two", Duration.ofMillis(1))).hasMessageContaining("gave no move within 1 ms");
+        assertThatThrownBy(() -> moveOf("read one; read two", Duration.ofMillis(1)))
+                .hasMessageContaining("gave no move within 1 ms");
     }
 
     private static Move moveOf(String script, Duration patience) {

@@ -1,20 +1,21 @@
 package org.konane.engine;
 
-import org.konane.solver.Budget;
-import org.konane.rules.Colour;
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.konane.rules.Colour;
 import org.konane.rules.Game;
 import org.konane.rules.Opening;
-import org.junit.jupiter.params.ParameterizedTest;
-import net.jqwik.api.Property;
-import java.util.Random;
-import org.konane.testing.RandomPositions;
 import org.konane.rules.Size;
+import org.konane.solver.Budget;
 import org.konane.solver.Solver;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import net.jqwik.api.Assume;
+import org.konane.testing.RandomPositions;
 
 class SearchTest {
     private static final Solver SOLVER = new Solver();
@@ -31,7 +32,8 @@ class SearchTest {
         Allowance allowance = Allowance.ofNodes(Long.MAX_VALUE);
         Deliberation deliberation = over(RandomPositions.played(new Random(1), Size.parse(size), stones), allowance);
         deliberation.deepen(depth);
-        assertThat(deliberation.best() + " " + deliberation.score() + " " + allowance.nodes()).isEqualTo(signature);
+        assertThat(deliberation.best() + " " + deliberation.score() + " " + allowance.nodes())
+                .isEqualTo(signature);
     }
 
     @Property(tries = 60)
@@ -43,7 +45,8 @@ class SearchTest {
         deliberation.deepen(Level.MASTER.depth());
         Colour winner = SOLVER.winner(game, Budget.unlimited()).orElseThrow();
         assertThat(deliberation.score()).isEqualTo(winner == game.mover() ? Score.WIN : Score.LOSS);
-        assertThat(SOLVER.winner(game.play(deliberation.best()), Budget.unlimited())).contains(winner);
+        assertThat(SOLVER.winner(game.play(deliberation.best()), Budget.unlimited()))
+                .contains(winner);
     }
 
     @Property(tries = 200)

@@ -1,13 +1,15 @@
 package org.konane.glossary;
 
-import org.konane.testing.AppTest;
-import org.springframework.beans.factory.annotation.Autowired;
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.Duration;
 import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.konane.learner.Visitor;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.konane.testing.AppTest;
+import org.springframework.beans.factory.annotation.Autowired;
+
 class FlashcardsTest extends AppTest {
     private final Visitor visitor = newVisitor();
 

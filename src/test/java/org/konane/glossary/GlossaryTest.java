@@ -1,13 +1,15 @@
 package org.konane.glossary;
 
-import org.konane.content.Content;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.konane.hawaiian.Hawaiian;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.konane.content.Content;
+import org.konane.hawaiian.Hawaiian;
+
 class GlossaryTest {
     private static final Glossary GLOSSARY = new Glossary(Content.open(null));
 

@@ -1,14 +1,16 @@
 package org.konane.hawaiian;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import org.junit.jupiter.params.provider.CsvSource;
 import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class HawaiianTest {
     @ParameterizedTest
     @ValueSource(strings = {"'ōlelo", "`ōlelo", "‘ōlelo", "’ōlelo", "ʼōlelo", " ʻo\u0304lelo\u00A0"})
@@ -29,19 +31,53 @@ class HawaiianTest {
 
     @Test
     void dictionaryOrderLetsMarksOnlyBreakTies() {
-        assertSorts(Hawaiian.DICTIONARY_ORDER, "ʻai", "aloha", "Hawaiʻi", "holo", "papa", "papa kōnane", "papamū", "pau", "paʻu", "paʻū", "pāʻū", "ʻumi");
+        assertSorts(
+                Hawaiian.DICTIONARY_ORDER,
+                "ʻai",
+                "aloha",
+                "Hawaiʻi",
+                "holo",
+                "papa",
+                "papa kōnane",
+                "papamū",
+                "pau",
+                "paʻu",
+                "paʻū",
+                "pāʻū",
+                "ʻumi");
     }
 
     @Test
     void alphabetOrderHasVowelsThenConsonantsThenTheOkina() {
-        assertSorts(Hawaiian.ALPHABET_ORDER, "aloha", "eo", "eō", "uhau", "hema", "kāholo", "kea", "koa", "kōnane", "koʻa", "waena", "ʻai", "ʻumi");
+        assertSorts(
+                Hawaiian.ALPHABET_ORDER,
+                "aloha",
+                "eo",
+                "eō",
+                "uhau",
+                "hema",
+                "kāholo",
+                "kea",
+                "koa",
+                "kōnane",
+                "koʻa",
+                "waena",
+                "ʻai",
+                "ʻumi");
     }
 
     @ParameterizedTest
-    @CsvSource(quoteCharacter = '"', value = {
-        "PĀ'Ū, RIGHT", "pā ʻū, RIGHT", "paʻū, KAHAKO_MISSING", "pāū, OKINA_MISSING", "ʻpāū, OKINA_MISPLACED",
-        "pau, BOTH_MARKS", "pāʻā, LETTERS"
-    })
+    @CsvSource(
+            quoteCharacter = '"',
+            value = {
+                "PĀ'Ū, RIGHT",
+                "pā ʻū, RIGHT",
+                "paʻū, KAHAKO_MISSING",
+                "pāū, OKINA_MISSING",
+                "ʻpāū, OKINA_MISPLACED",
+                "pau, BOTH_MARKS",
+                "pāʻā, LETTERS"
+            })
     void aSpellingIsToldApartByItsSlip(String typed, Spelling slip) {
         assertThat(Spelling.compare(typed, "pāʻū")).isEqualTo(slip);
     }

@@ -1,19 +1,20 @@
 package org.konane.lesson;
 
-import org.konane.content.Content;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import org.konane.glossary.Glossary;
-import java.io.IOException;
-import java.util.List;
-import java.text.Normalizer;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.konane.content.Content;
+import org.konane.glossary.Glossary;
 import org.konane.lesson.exercise.Exercise;
 
 class CourseTest {
@@ -24,11 +25,14 @@ class CourseTest {
 
     @Test
     void theCourseIsLongEnoughAndMostlyToDo() {
-        List<Step> steps = OURS.lessons().stream().flatMap(lesson -> lesson.steps().stream()).toList();
+        List<Step> steps = OURS.lessons().stream()
+                .flatMap(lesson -> lesson.steps().stream())
+                .toList();
         assertThat(OURS.lessons()).hasSizeGreaterThanOrEqualTo(20);
         assertThat(steps).hasSizeGreaterThanOrEqualTo(160);
         assertThat(steps).filteredOn(Step::isToRead).hasSizeLessThanOrEqualTo(steps.size() / 3);
-        assertThat(steps.stream().<Class<?>>map(step -> step.exercise().getClass())).contains(Exercise.class.getPermittedSubclasses());
+        assertThat(steps.stream().<Class<?>>map(step -> step.exercise().getClass()))
+                .contains(Exercise.class.getPermittedSubclasses());
         assertThat(OURS.byUnit().keySet()).map(Unit::id).startsWith("rules", "history", "words", "strategy");
     }
 
@@ -36,7 +40,8 @@ class CourseTest {
     void everyLessonHasFullNotesAndTakesFiveToTenMinutes() {
         assertThat(OURS.lessons()).map(Lesson::notes).allSatisfy(notes -> {
             assertThat(notes.minutes()).isBetween(5, 10);
-            assertThat(List.of(notes.talkingPoints(), notes.commonMistakes(), notes.standards())).noneMatch(List::isEmpty);
+            assertThat(List.of(notes.talkingPoints(), notes.commonMistakes(), notes.standards()))
+                    .noneMatch(List::isEmpty);
         });
     }
 
@@ -52,8 +57,11 @@ class CourseTest {
     @ParameterizedTest
     @CsvSource({"UTF-8, true", "UTF-16LE, true", "UTF-16BE, true", "UTF-16LE, false"})
     void aFileSavedOnWindowsOrAMacLoadsTheSame(String charset, boolean withMark) throws IOException {
-        String saved = (withMark ? "\uFEFF" : "") + Normalizer.normalize(example(), Normalizer.Form.NFD).replace("\n", "\r\n");
-        Lesson lesson = load(withFile("Example.YML", saved.getBytes(charset))).find("example").orElseThrow();
+        String saved = (withMark ? "\uFEFF" : "")
+                + Normalizer.normalize(example(), Normalizer.Form.NFD).replace("\n", "\r\n");
+        Lesson lesson = load(withFile("Example.YML", saved.getBytes(charset)))
+                .find("example")
+                .orElseThrow();
         assertThat(lesson.title()).isEqualTo("Two in a row");
         assertThat(lesson.steps().get(0).text()).contains("A run of jumps in one line is a [[kāholo]].");
         assertThat(lesson.steps().get(1).success()).contains("[[Maikaʻi]]! Two jumps, one move.");
@@ -80,7 +88,9 @@ class CourseTest {
     }
 
     private static String example() throws IOException {
-        return Files.readString(Path.of("docs/content.md")).replace("\r\n", "\n").split("```(yaml)?\n", -1)[2];
+        return Files.readString(Path.of("docs/content.md"))
+                .replace("\r\n", "\n")
+                .split("```(yaml)?\n", -1)[2];
     }
 
     private static Course load(Content content) {

@@ -1,18 +1,9 @@
 package org.konane.testing;
 
-import com.vaadin.flow.component.ComponentUtil;
-import com.vaadin.flow.component.html.Input;
-import java.util.List;
-import java.util.Map;
-import com.vaadin.flow.component.html.NativeLabel;
-import com.vaadin.flow.server.VaadinRequest;
-import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
-import com.vaadin.flow.component.PollEvent;
-import com.vaadin.flow.internal.CurrentInstance;
-import com.vaadin.flow.server.VaadinResponse;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._click;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
 import static java.util.stream.Collectors.joining;
 
 import com.github.mvysny.fakeservlet.FakeRequest;
@@ -20,19 +11,28 @@ import com.github.mvysny.kaributesting.v10.MockVaadin;
 import com.github.mvysny.kaributesting.v10.Routes;
 import com.github.mvysny.kaributesting.v10.spring.MockSpringServlet;
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.ComponentUtil;
+import com.vaadin.flow.component.PollEvent;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Input;
 import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.NativeLabel;
 import com.vaadin.flow.dom.DomEvent;
 import com.vaadin.flow.dom.Element;
+import com.vaadin.flow.internal.CurrentInstance;
 import com.vaadin.flow.internal.nodefeature.ElementListenerMap;
 import com.vaadin.flow.router.Location;
 import com.vaadin.flow.router.NavigationTrigger;
 import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.VaadinRequest;
+import com.vaadin.flow.server.VaadinResponse;
 import elemental.json.Json;
 import elemental.json.JsonObject;
 import io.github.classgraph.ClassGraph;
 import io.github.classgraph.ScanResult;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.AfterEach;
@@ -93,7 +93,8 @@ public abstract class ViewTest extends AppTest {
         private final Map<Class<?>, CurrentInstance> instances = CurrentInstance.getInstances();
 
         /** Held here because Vaadin's own references to them are weak. */
-        private final List<Object> alive = List.of(UI.getCurrent(), VaadinRequest.getCurrent(), VaadinResponse.getCurrent());
+        private final List<Object> alive =
+                List.of(UI.getCurrent(), VaadinRequest.getCurrent(), VaadinResponse.getCurrent());
 
         public void use() {
             CurrentInstance.restoreInstances(instances);

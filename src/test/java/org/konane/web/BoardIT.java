@@ -1,16 +1,17 @@
 package org.konane.web;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.konane.browser.BoardElement;
 import org.konane.browser.BrowserTest;
 import org.konane.rules.Game;
-import org.openqa.selenium.Keys;
-import java.util.List;
-import java.util.Map;
 import org.konane.rules.Move;
 import org.konane.rules.Opening;
 import org.konane.rules.Size;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.Point;
 import org.openqa.selenium.Rectangle;
 
@@ -55,7 +56,11 @@ class BoardIT extends BrowserTest {
         browser.usePhone();
         browser.open(JUMP);
         Game game = Game.start(Size.parse("17x22"), Opening.PIKO).playAll("i12 h12");
-        browser.driver().executeScript(SHOW_ALONE, game.position().rows(), game.legalMoves().stream().map(Move::toString).toList());
+        browser.driver()
+                .executeScript(
+                        SHOW_ALONE,
+                        game.position().rows(),
+                        game.legalMoves().stream().map(Move::toString).toList());
         int fitted = browser.board().lua("k12").getRect().width;
         assertThat(fitted).isLessThan(20);
 
@@ -83,8 +88,11 @@ class BoardIT extends BrowserTest {
                     ? before.getPoint().moveBy(before.width / 2, before.height / 2)
                     : null;
         });
-        browser.driver().executeCdpCommand("Input.dispatchTouchEvent",
-                Map.of("type", "touchStart", "touchPoints", List.of(Map.of("x", centre.x, "y", centre.y))));
-        browser.driver().executeCdpCommand("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
+        browser.driver()
+                .executeCdpCommand(
+                        "Input.dispatchTouchEvent",
+                        Map.of("type", "touchStart", "touchPoints", List.of(Map.of("x", centre.x, "y", centre.y))));
+        browser.driver()
+                .executeCdpCommand("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
     }
 }

@@ -1,32 +1,33 @@
 package org.konane.web;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
-import org.konane.rules.Colour;
-import org.konane.content.Content;
-import java.nio.file.Files;
-import org.konane.lesson.exercise.Find;
-import org.konane.glossary.Glossary;
-import org.konane.lesson.exercise.Goal;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.konane.content.Markup;
-import java.util.regex.Matcher;
-import org.konane.content.Names;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Properties;
-import org.konane.rules.Refusal;
 import java.util.Set;
-import org.konane.hawaiian.Spelling;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.konane.content.Content;
+import org.konane.content.Markup;
+import org.konane.content.Names;
+import org.konane.glossary.Glossary;
 import org.konane.glossary.Word;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.io.Reader;
+import org.konane.hawaiian.Spelling;
+import org.konane.lesson.exercise.Find;
+import org.konane.lesson.exercise.Goal;
+import org.konane.rules.Colour;
+import org.konane.rules.Refusal;
 
 /** Holds the message bundles against the source that uses them. */
 class MessagesTest {
@@ -57,11 +58,16 @@ class MessagesTest {
             String source = Files.readString(file);
             for (Matcher found = key.matcher(source); found.find(); used++) {
                 String name = found.group("key");
-                if (MESSAGES.keySet().stream().noneMatch(known -> known.equals(name) || known.startsWith(name.replaceFirst("(?<![.-])$", ".")))) {
+                if (MESSAGES.keySet().stream()
+                        .noneMatch(known ->
+                                known.equals(name) || known.startsWith(name.replaceFirst("(?<![.-])$", ".")))) {
                     missing.add(name + " in " + file.getFileName());
                 }
             }
-            direct.matcher(source).results().map(found -> found.group(1)).filter(name -> !MESSAGES.containsKey(name))
+            direct.matcher(source)
+                    .results()
+                    .map(found -> found.group(1))
+                    .filter(name -> !MESSAGES.containsKey(name))
                     .forEach(name -> missing.add(name + " in " + file.getFileName()));
         }
         assertThat(used).isGreaterThan(100);
@@ -79,7 +85,8 @@ class MessagesTest {
                 "lesson.spell.slip", Stream.of(Spelling.values()).filter(slip -> slip != Spelling.RIGHT),
                 "glossary.topic", Stream.of(Word.Topic.values()),
                 "glossary.certainty", Stream.of(Word.Certainty.values()));
-        constants.forEach((prefix, all) -> all.forEach(each -> assertThat(MESSAGES.keySet()).contains(prefix + "." + Names.of(each))));
+        constants.forEach((prefix, all) ->
+                all.forEach(each -> assertThat(MESSAGES.keySet()).contains(prefix + "." + Names.of(each))));
     }
 
     @Test
@@ -90,7 +97,9 @@ class MessagesTest {
     @Test
     void everyLinkedWordIsInTheGlossary() {
         Glossary glossary = new Glossary(Content.open(null));
-        assertThat(MESSAGES.values().stream().flatMap(text -> Markup.runs(text).stream()).flatMap(run -> run.headword().stream()))
+        assertThat(MESSAGES.values().stream()
+                        .flatMap(text -> Markup.runs(text).stream())
+                        .flatMap(run -> run.headword().stream()))
                 .isNotEmpty()
                 .noneMatch(word -> !word.contains("{") && glossary.find(word).isEmpty());
     }

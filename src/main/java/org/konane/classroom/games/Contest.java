@@ -1,20 +1,27 @@
 package org.konane.classroom.games;
 
-import org.konane.rules.Colour;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.konane.rules.Size;
 import java.util.stream.Stream;
+import org.konane.play.GameRecord;
+import org.konane.rules.Colour;
+import org.konane.rules.Size;
+
 /** A class's paired games so far, as its teacher sees them. Pupils who have left the class are in no pairing. */
 public record Contest(Format format, Size size, int rounds, List<Pairing> pairings) {
     public record Player(long id, String name) {}
 
     /** One board. An empty side is the computer's, or was that of a pupil who has since left. */
     public record Pairing(
-            int round, int table, Optional<Player> black, Optional<Player> white, Optional<String> gameId, Optional<GameRecord> game) {
+            int round,
+            int table,
+            Optional<Player> black,
+            Optional<Player> white,
+            Optional<String> gameId,
+            Optional<GameRecord> game) {
 
         public Optional<Player> playing(Colour side) {
             return side == Colour.BLACK ? black : white;
@@ -39,7 +46,8 @@ public record Contest(Format format, Size size, int rounds, List<Pairing> pairin
         Optional<Table> asTable() {
             return players().stream()
                     .findFirst()
-                    .map(first -> new Table(first.id(), players().stream().skip(1).findFirst().map(Player::id)));
+                    .map(first -> new Table(
+                            first.id(), players().stream().skip(1).findFirst().map(Player::id)));
         }
     }
 

@@ -1,20 +1,26 @@
 package org.konane.classroom.games;
 
 import java.time.Clock;
-import org.konane.rules.Colour;
 import java.time.Duration;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.time.OffsetDateTime;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.konane.rules.Colour;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
+
 /** The contest and pairing tables. */
 @Repository
 class ContestStore {
     record Header(Format format, String board, int rounds) {}
 
-    record Row(int round, int tableNumber, @Nullable Long blackPupil, @Nullable Long whitePupil, @Nullable String gameId) {}
+    record Row(
+            int round,
+            int tableNumber,
+            @Nullable Long blackPupil,
+            @Nullable Long whitePupil,
+            @Nullable String gameId) {}
 
     private final JdbcClient jdbc;
     private final Clock clock;

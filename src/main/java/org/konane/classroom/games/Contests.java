@@ -1,28 +1,30 @@
 package org.konane.classroom.games;
 
 import java.util.ArrayList;
-import org.konane.classroom.Classes;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import org.konane.rules.Colour;
-import org.springframework.dao.DuplicateKeyException;
-import org.konane.rules.Game;
-import org.konane.play.HostedGames;
-import org.konane.engine.Level;
 import java.util.List;
 import java.util.Map;
-import org.konane.classroom.NotAllowedException;
-import org.konane.rules.Opening;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.konane.classroom.Classes;
+import org.konane.classroom.NotAllowedException;
 import org.konane.classroom.Pupil;
 import org.konane.classroom.Pupils;
 import org.konane.classroom.Room;
-import org.springframework.stereotype.Service;
-import java.util.Set;
+import org.konane.engine.Level;
 import org.konane.learner.SignIns;
-import org.konane.rules.Size;
-import java.util.stream.Stream;
 import org.konane.learner.Visitor;
+import org.konane.play.Computer;
+import org.konane.play.GameRecord;
+import org.konane.play.HostedGames;
+import org.konane.rules.Colour;
+import org.konane.rules.Game;
+import org.konane.rules.Opening;
+import org.konane.rules.Size;
+import org.springframework.dao.DuplicateKeyException;
+import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** Pairs a class and runs its rounds. Each method throws {@link NotAllowedException} unless the visitor teaches it. */
@@ -84,7 +86,10 @@ public class Contests {
         sharing.forEach((host, partner) -> tables.add(Table.of(host, partner)));
         if (!tables.isEmpty()) {
             deal(visitor, classId, () -> {
-                store.insert(classId, new ContestStore.Header(format, size.toString(), format.roundsFor(Math.max(2, players.size()))));
+                store.insert(
+                        classId,
+                        new ContestStore.Header(
+                                format, size.toString(), format.roundsFor(Math.max(2, players.size()))));
                 seat(classId, 1, size, tables, sharing.keySet());
             });
         }
@@ -94,11 +99,17 @@ public class Contests {
     /** Does nothing unless {@code finishedRound} is the latest, is over, and is not the last. */
     public void nextRound(Visitor visitor, long classId, int finishedRound) {
         of(visitor, classId)
-                .filter(contest -> contest.round() == finishedRound && contest.gamesOpen() == 0 && contest.hasAnotherRound())
+                .filter(contest ->
+                        contest.round() == finishedRound && contest.gamesOpen() == 0 && contest.hasAnotherRound())
                 .ifPresent(contest -> deal(
                         visitor,
                         classId,
-                        () -> seat(classId, finishedRound + 1, contest.size(), Draw.of(contest.stillPlaying(), contest.tables()), Set.of())));
+                        () -> seat(
+                                classId,
+                                finishedRound + 1,
+                                contest.size(),
+                                Draw.of(contest.stillPlaying(), contest.tables()),
+                                Set.of())));
     }
 
     /** Ends an unfinished game of this round in one side's favour, as when a pupil has had to leave. */
@@ -135,7 +146,8 @@ public class Contests {
                             GameRecord.betweenPeople(start),
                             Map.of(Colour.BLACK, black, Colour.WHITE, sharedDevices.contains(black) ? black : white)))
                     .orElseGet(() -> games.start(GameRecord.against(STAND_IN, start), Map.of(Colour.BLACK, black)));
-            rows.add(new ContestStore.Row(round, rows.size() + 1, black, table.white().orElse(null), gameId));
+            rows.add(new ContestStore.Row(
+                    round, rows.size() + 1, black, table.white().orElse(null), gameId));
         }
         store.insertRound(classId, rows);
     }

@@ -3,6 +3,7 @@ package org.konane.classroom.games;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+
 /** Pairs a round: neighbours in the ranking meet, nobody meets twice or has two byes if it can be helped. */
 final class Draw {
     private final List<Table> earlier;
@@ -19,7 +20,8 @@ final class Draw {
     private List<Table> pair(List<Long> players) {
         Optional<Long> odd = players.size() % 2 == 0 ? Optional.empty() : Optional.of(nextForABye(players));
         odd.ifPresent(players::remove);
-        List<Table> tables = new ArrayList<>(seat(players, true).or(() -> seat(players, false)).orElseThrow());
+        List<Table> tables = new ArrayList<>(
+                seat(players, true).or(() -> seat(players, false)).orElseThrow());
         odd.map(Table::bye).ifPresent(tables::add);
         return tables;
     }
@@ -41,10 +43,11 @@ final class Draw {
             if (strangersOnly && earlier.stream().anyMatch(table -> table.seats(top) && table.seats(other))) {
                 continue;
             }
-            Optional<List<Table>> rest = seat(
-                    players.stream().filter(id -> id != top && id != other).toList(), strangersOnly);
+            Optional<List<Table>> rest =
+                    seat(players.stream().filter(id -> id != top && id != other).toList(), strangersOnly);
             if (rest.isPresent()) {
-                rest.get().add(0, gamesAsBlack(top) <= gamesAsBlack(other) ? Table.of(top, other) : Table.of(other, top));
+                rest.get()
+                        .add(0, gamesAsBlack(top) <= gamesAsBlack(other) ? Table.of(top, other) : Table.of(other, top));
                 return rest;
             }
         }

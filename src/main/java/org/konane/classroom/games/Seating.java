@@ -1,13 +1,14 @@
 package org.konane.classroom.games;
 
-import org.konane.rules.Colour;
 import java.time.Duration;
-import org.konane.classroom.Errand;
-import org.konane.play.HostedGames;
 import java.util.List;
 import java.util.Optional;
+import org.konane.classroom.Errand;
+import org.konane.play.HostedGames;
 import org.konane.play.SeatNames;
+import org.konane.rules.Colour;
 import org.springframework.stereotype.Service;
+
 /** Tells a pupil's screen which class game is theirs, and the game screen who is playing. */
 @Service
 public class Seating implements Errand, SeatNames {

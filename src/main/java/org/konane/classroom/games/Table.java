@@ -1,6 +1,7 @@
 package org.konane.classroom.games;
 
 import java.util.Optional;
+
 /** Who sits at one board. A pupil with no opponent has a bye. */
 record Table(long black, Optional<Long> white) {
     static Table of(long black, long white) {

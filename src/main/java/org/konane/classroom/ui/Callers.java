@@ -1,8 +1,9 @@
 package org.konane.classroom.ui;
 
-import org.konane.classroom.Joining;
 import com.vaadin.flow.server.VaadinRequest;
+import org.konane.classroom.Joining;
 import org.konane.learner.Visitor;
+
 /** Who is asking to join, on the request being answered. */
 final class Callers {
     private Callers() {}

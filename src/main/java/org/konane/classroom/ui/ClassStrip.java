@@ -1,32 +1,32 @@
 package org.konane.classroom.ui;
 
-import com.vaadin.flow.router.AfterNavigationEvent;
-import com.vaadin.flow.router.AfterNavigationObserver;
-import com.vaadin.flow.component.html.Anchor;
-import org.konane.rules.Colour;
-import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.H1;
-import org.konane.web.Html;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.konane.web.MainLayout;
-import org.konane.classroom.Membership;
-import org.konane.classroom.Memberships;
-import com.vaadin.flow.component.html.Nav;
-import java.util.Optional;
-import org.konane.classroom.Pace;
-import org.konane.classroom.Pacing;
-import com.vaadin.flow.component.html.Paragraph;
-import com.vaadin.flow.component.html.Span;
-import org.konane.web.Texts;
-import com.vaadin.flow.component.UI;
-import org.konane.learner.Visitor;
-import org.konane.web.Watching;
 import static java.util.Objects.requireNonNull;
 import static org.konane.web.Texts.text;
 
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Nav;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.AfterNavigationEvent;
+import com.vaadin.flow.router.AfterNavigationObserver;
 import com.vaadin.flow.shared.Registration;
+import java.util.Optional;
+import org.konane.classroom.Membership;
+import org.konane.classroom.Memberships;
+import org.konane.classroom.Pace;
+import org.konane.classroom.Pacing;
+import org.konane.learner.Visitor;
+import org.konane.rules.Colour;
+import org.konane.web.Html;
+import org.konane.web.MainLayout;
+import org.konane.web.Texts;
+import org.konane.web.Watching;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
 
 /** Says who is signed in, and makes this screen follow their class: its steps, its pause, and being signed out. */
@@ -34,7 +34,8 @@ final class ClassStrip extends Div implements AfterNavigationObserver {
     private static final Logger LOG = LoggerFactory.getLogger(ClassStrip.class);
 
     /** All that the strip shows or acts on, so that an unchanged poll does nothing. */
-    private record Seen(long pupilId, String topic, String label, boolean approved, boolean paused, Pace pace, int cue) {
+    private record Seen(
+            long pupilId, String topic, String label, boolean approved, boolean paused, Pace pace, int cue) {
         Seen(Membership membership) {
             this(
                     membership.pupil().id(),
@@ -130,7 +131,11 @@ final class ClassStrip extends Div implements AfterNavigationObserver {
                 "class-strip",
                 new Nav(
                         new Anchor(Pacing.CLASS_PAGE, is.label()),
-                        new Span(is.approved() ? Texts.textFor("classroom.strip", is.pace().mode()) : "")));
+                        new Span(
+                                is.approved()
+                                        ? Texts.textFor(
+                                                "classroom.strip", is.pace().mode())
+                                        : "")));
         strip.setAriaLabel(text("classroom.strip"));
         return strip;
     }

@@ -5,6 +5,7 @@ import org.konane.classroom.Memberships;
 import org.konane.classroom.Pacing;
 import org.konane.web.ShellPart;
 import org.konane.web.Watching;
+
 /** Puts a {@link ClassStrip} on every page. */
 @org.springframework.stereotype.Component
 final class ClassStrips implements ShellPart {

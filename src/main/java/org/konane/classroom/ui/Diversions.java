@@ -1,12 +1,12 @@
 package org.konane.classroom.ui;
 
 import com.vaadin.flow.router.BeforeEnterEvent;
-import org.springframework.stereotype.Component;
+import com.vaadin.flow.server.ServiceInitEvent;
+import com.vaadin.flow.server.VaadinServiceInitListener;
 import org.konane.classroom.Memberships;
 import org.konane.classroom.Pacing;
 import org.konane.learner.Visitor;
-import com.vaadin.flow.server.ServiceInitEvent;
-import com.vaadin.flow.server.VaadinServiceInitListener;
+import org.springframework.stereotype.Component;
 
 /** Keeps a pupil on the steps that the teacher has opened, however they come by an address. */
 @Component
@@ -29,7 +29,8 @@ final class Diversions implements VaadinServiceInitListener {
         if (!event.isErrorEvent()) {
             memberships
                     .of(Visitor.current())
-                    .flatMap(membership -> pacing.diversionFrom(event.getLocation().getPath(), membership))
+                    .flatMap(membership ->
+                            pacing.diversionFrom(event.getLocation().getPath(), membership))
                     .ifPresent(event::forwardTo);
         }
     }

@@ -1,28 +1,29 @@
 package org.konane.classroom.ui;
 
-import org.konane.web.Addresses;
-import com.vaadin.flow.router.BeforeEnterEvent;
-import com.vaadin.flow.router.BeforeEnterObserver;
+import static java.util.stream.Collectors.joining;
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Div;
-import org.konane.web.Feedback;
-import org.konane.web.Form;
 import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.H2;
-import com.vaadin.flow.router.HasDynamicTitle;
-import org.konane.web.HawaiianField;
-import org.konane.web.Html;
 import com.vaadin.flow.component.html.Input;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
 import org.konane.classroom.Joining;
 import org.konane.classroom.Memberships;
 import org.konane.classroom.Name;
 import org.konane.classroom.Pacing;
-import com.vaadin.flow.component.html.Paragraph;
-import com.vaadin.flow.router.Route;
-import org.konane.web.Texts;
-import com.vaadin.flow.component.UI;
 import org.konane.learner.Visitor;
-import static java.util.stream.Collectors.joining;
-import static org.konane.web.Texts.text;
+import org.konane.web.Addresses;
+import org.konane.web.Feedback;
+import org.konane.web.Form;
+import org.konane.web.HawaiianField;
+import org.konane.web.Html;
+import org.konane.web.Texts;
 
 /** Asks for the class code, and with one in the address, for the pupil's name. */
 @Route("join/:code?")
@@ -59,7 +60,8 @@ final class JoinView extends Div implements BeforeEnterObserver, HasDynamicTitle
         Input code = Html.styled("code", Form.input("text", "off", LONGEST_CODE));
         code.getElement().setAttribute("autocapitalize", "characters").setAttribute("autocorrect", "off");
         Runnable lookUp = () -> UI.getCurrent()
-                .navigate("join/" + joining.lookUp(Callers.current(), code.getValue()).code());
+                .navigate("join/"
+                        + joining.lookUp(Callers.current(), code.getValue()).code());
         removeAll();
         add(
                 new H1(text("classroom.join")),

@@ -1,16 +1,17 @@
 package org.konane.classroom.ui;
 
-import java.util.function.BiConsumer;
+import static org.konane.web.Texts.text;
+
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Input;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.konane.classroom.Joining;
+import org.konane.classroom.Name;
 import org.konane.web.Feedback;
 import org.konane.web.Form;
-import com.vaadin.flow.component.html.H2;
 import org.konane.web.Html;
-import com.vaadin.flow.component.html.Input;
-import org.konane.classroom.Joining;
-import java.util.List;
-import org.konane.classroom.Name;
-import static org.konane.web.Texts.text;
 
 /** Tap your name, then give your secret word. */
 final class NamePicker extends Div {

@@ -2,6 +2,7 @@ package org.konane.classroom.ui;
 
 import org.konane.classroom.Membership;
 import org.konane.web.Texts;
+
 /** How a browser's pupil and partner are named together. */
 final class PupilNames {
     private PupilNames() {}

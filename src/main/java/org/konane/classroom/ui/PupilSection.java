@@ -1,9 +1,10 @@
 package org.konane.classroom.ui;
 
 import com.vaadin.flow.component.Component;
-import org.konane.classroom.Membership;
 import java.util.Optional;
+import org.konane.classroom.Membership;
 import org.konane.learner.Visitor;
+
 /** A part of a pupil's class page, such as their assignments or their paired game. Declare a bean to add one. */
 public interface PupilSection {
     /** With its own h2; empty leaves it out. */

@@ -1,32 +1,32 @@
 package org.konane.classroom.ui;
 
-import com.vaadin.flow.router.BeforeEnterEvent;
-import com.vaadin.flow.router.BeforeEnterObserver;
-import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.html.Div;
-import org.konane.web.Feedback;
-import com.vaadin.flow.component.html.H1;
-import com.vaadin.flow.component.html.H2;
-import com.vaadin.flow.router.HasDynamicTitle;
-import org.konane.web.Html;
-import org.konane.classroom.Joining;
-import java.util.List;
-import org.konane.classroom.Membership;
-import org.konane.classroom.Memberships;
-import org.konane.web.Modal;
-import org.konane.classroom.Pacing;
-import com.vaadin.flow.component.html.Paragraph;
-import org.konane.lesson.Place;
-import org.konane.web.Prose;
-import com.vaadin.flow.router.Route;
-import org.konane.learner.SignIns;
-import com.vaadin.flow.component.html.Span;
-import org.konane.web.Texts;
-import com.vaadin.flow.component.UI;
-import org.konane.learner.Visitor;
 import static java.util.stream.Collectors.joining;
 import static org.konane.web.Texts.text;
 
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import java.util.List;
+import org.konane.classroom.Joining;
+import org.konane.classroom.Membership;
+import org.konane.classroom.Memberships;
+import org.konane.classroom.Pacing;
+import org.konane.learner.SignIns;
+import org.konane.learner.Visitor;
+import org.konane.lesson.Place;
+import org.konane.web.Feedback;
+import org.konane.web.Html;
+import org.konane.web.Modal;
+import org.konane.web.Prose;
+import org.konane.web.Texts;
 import org.springframework.beans.factory.ObjectProvider;
 
 /** A signed-in pupil's page: what to do now, a partner, and signing out. */
@@ -64,7 +64,8 @@ final class PupilView extends Div implements BeforeEnterObserver, HasDynamicTitl
         Div actions = Html.div("actions");
         if (membership.pupil().approved()) {
             add(whatNow(membership));
-            sections.orderedStream().forEach(section -> section.contentFor(visitor, membership).ifPresent(this::add));
+            sections.orderedStream()
+                    .forEach(section -> section.contentFor(visitor, membership).ifPresent(this::add));
             actions.add(partnerButton(membership));
         } else {
             add(card("classroom.now.waiting"));
@@ -85,11 +86,13 @@ final class PupilView extends Div implements BeforeEnterObserver, HasDynamicTitl
                     Html.buttonLink(text("classroom.now.puzzles"), "puzzles"));
         }
         return pacing.nextStep(membership)
-                .map(next -> card("classroom.now.working", Html.primaryLink(text("classroom.now.step"), next.address())))
+                .map(next ->
+                        card("classroom.now.working", Html.primaryLink(text("classroom.now.step"), next.address())))
                 .orElseGet(() -> card(
                         "classroom.now.finished",
                         Html.primaryLink(text("classroom.now.puzzles"), "puzzles"),
-                        Html.buttonLink(text("classroom.now.look-again"), open.get(0).address())));
+                        Html.buttonLink(
+                                text("classroom.now.look-again"), open.get(0).address())));
     }
 
     private static Component card(String messageKey, Component... actions) {
@@ -109,7 +112,8 @@ final class PupilView extends Div implements BeforeEnterObserver, HasDynamicTitl
     private void askForPartner(Membership membership) {
         String code = membership.group().code();
         Feedback feedback = new Feedback();
-        Modal modal = Modal.open(this, text("classroom.partner.add"), new Paragraph(text("classroom.partner.about")), feedback);
+        Modal modal = Modal.open(
+                this, text("classroom.partner.add"), new Paragraph(text("classroom.partner.about")), feedback);
         Refusals.shownIn(feedback, () -> {
                     List<Joining.NameTag> classmates = joining.lookUp(Callers.current(), code).names().stream()
                             .filter(tag -> tag.pupilId() != membership.pupil().id())

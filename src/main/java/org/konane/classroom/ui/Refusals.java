@@ -1,8 +1,9 @@
 package org.konane.classroom.ui;
 
-import org.konane.web.Feedback;
 import org.konane.classroom.RefusedException;
+import org.konane.web.Feedback;
 import org.konane.web.Texts;
+
 /** Runs what a person asked for, and tells them why if the classroom refuses. */
 public final class Refusals {
     private Refusals() {}

@@ -75,7 +75,9 @@ final class WordsView extends Div implements BeforeEnterObserver, HasDynamicTitl
                 count,
                 results,
                 Html.styled("soft", Prose.block(text("glossary.more"))),
-                Html.div("actions", Html.button(text("glossary.print"), () -> getElement().executeJs("print()"))));
+                Html.div(
+                        "actions",
+                        Html.button(text("glossary.print"), () -> getElement().executeJs("print()"))));
     }
 
     @Override

@@ -1,6 +1,5 @@
 package org.konane.play.ui;
 
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.konane.web.Texts.text;
 
@@ -10,6 +9,7 @@ import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.server.streams.DownloadHandler;
 import com.vaadin.flow.server.streams.DownloadResponse;
 import java.io.ByteArrayInputStream;
+import java.util.stream.Stream;
 import org.konane.learner.Visitor;
 import org.konane.play.GameRecord;
 import org.konane.play.Games;
@@ -49,7 +49,8 @@ final class GameControls extends Div {
         add(
                 Tool.bar(undo, redo, hint, coach, Tool.flip(screen.board()), sound, new Tool("more", this::openMenu)),
                 sheet);
-        Stream.of(undo, redo, hint, coach).forEach(tool -> tool.setVisible(!screen.saved().isAgainstAnotherDevice()));
+        Stream.of(undo, redo, hint, coach)
+                .forEach(tool -> tool.setVisible(!screen.saved().isAgainstAnotherDevice()));
         switches = settings.of(visitor);
         applySwitches();
     }
@@ -61,7 +62,9 @@ final class GameControls extends Div {
         hint.setEnabled(saved.isYourTurn());
         if (saved.record().isOver()) {
             screen.offer(
-                    saved.isAgainstAnotherDevice() ? Html.primaryLink(text("play.back-to-class"), "class") : Html.primaryButton(text("play.again"), this::playAgain),
+                    saved.isAgainstAnotherDevice()
+                            ? Html.primaryLink(text("play.back-to-class"), "class")
+                            : Html.primaryButton(text("play.again"), this::playAgain),
                     Html.buttonLink(text("play.review"), Links.review(saved.id())));
         }
     }

@@ -1,19 +1,20 @@
 package org.konane.play.ui;
 
 import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import java.util.List;
+import java.util.Optional;
+import org.konane.learner.Visitor;
+import org.konane.play.GameSummary;
+import org.konane.play.Games;
+import org.konane.rules.Colour;
 import org.konane.web.Html;
 import org.konane.web.MeSection;
 import org.konane.web.Texts;
-import org.konane.learner.Visitor;
-import com.vaadin.flow.component.html.Anchor;
-import org.konane.rules.Colour;
-import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.html.Div;
-import org.konane.play.GameSummary;
-import org.konane.play.Games;
-import java.util.List;
-import java.util.Optional;
-import com.vaadin.flow.component.html.Span;
 import org.springframework.core.annotation.Order;
 
 /** A learner's games on /me, the most lately played first. */
@@ -45,7 +46,8 @@ final class GameList implements MeSection {
         list.removeAll();
         found.stream().limit(most).map(GameList::link).forEach(list::add);
         if (found.isEmpty()) {
-            list.add(Html.div("actions", new Span(text("play.list.none")), Html.buttonLink(text("play.new"), Links.PLAY)));
+            list.add(Html.div(
+                    "actions", new Span(text("play.list.none")), Html.buttonLink(text("play.new"), Links.PLAY)));
         } else if (found.size() > most) {
             list.add(Html.div("actions", Html.button(text("play.list.more"), () -> fill(list, visitor, 3 * most))));
         }
@@ -54,7 +56,8 @@ final class GameList implements MeSection {
     private static Anchor link(GameSummary game) {
         String board = game.size().label();
         String title = game.computer()
-                .map(computer -> text("play.list.computer", board, computer.level().number()))
+                .map(computer ->
+                        text("play.list.computer", board, computer.level().number()))
                 .orElse(text("play.list.friend", board));
         String result = game.winner()
                 .map(winner -> game.yourSide().equals(game.winner())
@@ -68,6 +71,7 @@ final class GameList implements MeSection {
                 text("play.list.age", game.age().toDays()));
         Div words = new Div(Html.styled("name", new Span(title)), Html.styled("soft small", new Span(details)));
         return Html.styled(
-                "card", new Anchor(Links.game(game.id()), Html.pebble(game.yourSide().orElse(Colour.BLACK)), words));
+                "card",
+                new Anchor(Links.game(game.id()), Html.pebble(game.yourSide().orElse(Colour.BLACK)), words));
     }
 }

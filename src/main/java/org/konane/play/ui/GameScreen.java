@@ -1,11 +1,11 @@
 package org.konane.play.ui;
 
-import java.util.Optional;
 import static org.konane.web.Texts.text;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
+import java.util.Optional;
 import org.konane.play.SavedGame;
 import org.konane.rules.Game;
 import org.konane.web.Board;

@@ -1,7 +1,5 @@
 package org.konane.play.ui;
 
-import org.konane.play.SeatNames;
-import org.konane.web.Watching;
 import static org.konane.web.Texts.text;
 
 import com.vaadin.flow.component.html.Div;
@@ -14,8 +12,10 @@ import org.konane.play.Games;
 import org.konane.play.Opponent;
 import org.konane.play.PlaySettings;
 import org.konane.play.SavedGame;
+import org.konane.play.SeatNames;
 import org.konane.web.Texts;
 import org.konane.web.Thinking;
+import org.konane.web.Watching;
 
 /** A saved game, to play on or to look over. */
 @Route("game/:id")
@@ -29,7 +29,14 @@ final class GameView extends Div implements BeforeEnterObserver, HasDynamicTitle
     private final SeatNames names;
     private String title = "";
 
-    GameView(Games games, PlaySettings settings, Opponent opponent, Coach coach, Thinking thinking, Watching watching, SeatNames names) {
+    GameView(
+            Games games,
+            PlaySettings settings,
+            Opponent opponent,
+            Coach coach,
+            Thinking thinking,
+            Watching watching,
+            SeatNames names) {
         this.watching = watching;
         this.names = names;
         this.games = games;

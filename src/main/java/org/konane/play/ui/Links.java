@@ -1,6 +1,5 @@
 package org.konane.play.ui;
 
-import java.util.Optional;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.konane.web.Texts.text;
 
@@ -8,6 +7,7 @@ import com.vaadin.flow.component.UI;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.Location;
 import java.net.URLEncoder;
+import java.util.Optional;
 import org.konane.learner.Visitor;
 import org.konane.play.Games;
 import org.konane.play.SavedGame;

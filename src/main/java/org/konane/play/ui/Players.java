@@ -1,13 +1,13 @@
 package org.konane.play.ui;
 
-import java.util.EnumMap;
-import java.util.function.Function;
-import java.util.Map;
 import static org.konane.web.Texts.text;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.konane.play.SavedGame;
 import org.konane.rules.Colour;
 import org.konane.rules.Game;
@@ -45,7 +45,9 @@ final class Players extends Div {
         if (saved.record().levelOf(side).isPresent()) {
             return text("play.computer");
         }
-        return saved.yourSide().equals(Optional.of(side)) ? text("play.you") : names.getOrDefault(side, Texts.side(side));
+        return saved.yourSide().equals(Optional.of(side))
+                ? text("play.you")
+                : names.getOrDefault(side, Texts.side(side));
     }
 
     private static String role(SavedGame saved, Colour side) {

@@ -81,7 +81,8 @@ final class RetryView extends Div implements BeforeEnterObserver, HasDynamicTitl
             add(new Stage(board, new H1(text("play.retry")), task, feedback, actions));
             thinking.atLength(
                     this,
-                    () -> Optional.of(moment).filter(game -> analyst.canSetAsPuzzle(game, thinking.fairShareOf(FOR_THE_PROOF))),
+                    () -> Optional.of(moment)
+                            .filter(game -> analyst.canSetAsPuzzle(game, thinking.fairShareOf(FOR_THE_PROOF))),
                     this::setAsPuzzle,
                     () -> offerAGame(saved.record(), moment));
         }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import org.konane.puzzle.RatingHistory;
+import org.konane.web.BrowserZone;
 import org.konane.web.Html;
 
 /** The rating as a small line, one step for each first try. */

@@ -1,28 +1,32 @@
 package org.konane.classroom.games;
 
+import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.ArrayList;
-import org.springframework.beans.factory.annotation.Autowired;
-import org.junit.jupiter.api.BeforeEach;
-import org.konane.web.Board;
-import org.konane.classroom.ClassroomTest;
-import org.konane.rules.Colour;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.konane.classroom.Membership;
-import org.konane.rules.Move;
-import org.konane.learner.PausedException;
-import org.konane.classroom.Pupil;
-import org.konane.web.Scene;
-import org.konane.classroom.SchoolClass;
-import org.konane.rules.Size;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.konane.classroom.ClassroomTest;
+import org.konane.classroom.Membership;
+import org.konane.classroom.Pupil;
+import org.konane.classroom.SchoolClass;
+import org.konane.learner.PausedException;
 import org.konane.learner.Visitor;
-import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.util.stream.Collectors.joining;
+import org.konane.play.Games;
+import org.konane.play.SavedGame;
+import org.konane.rules.Colour;
+import org.konane.rules.Move;
+import org.konane.rules.Size;
+import org.konane.web.Board;
+import org.konane.web.Scene;
+import org.springframework.beans.factory.annotation.Autowired;
+
 class ContestsTest extends ClassroomTest {
     private static final Size SMALL = new Size(4, 4);
 
@@ -53,9 +57,13 @@ class ContestsTest extends ClassroomTest {
 
         press("Pair the class");
 
-        assertThat(screen()).contains("Ana", "Ben", "Cy", "Dee", "Eli", "Computer").doesNotContain("Away");
+        assertThat(screen())
+                .contains("Ana", "Ben", "Cy", "Dee", "Eli", "Computer")
+                .doesNotContain("Away");
         assertThat(_find(Board.class)).hasSize(3);
-        assertThat(contest().current()).last().matches(bye -> bye.game().orElseThrow().computer().isPresent());
+        assertThat(contest().current())
+                .last()
+                .matches(bye -> bye.game().orElseThrow().computer().isPresent());
     }
 
     @Test
@@ -129,7 +137,10 @@ class ContestsTest extends ClassroomTest {
 
         Contest.Pairing shared = contest().current().get(2);
         assertThat(shared.players()).map(Contest.Player::name).containsExactly("Ana", "Away");
-        assertThat(games.find(tablet, shared.gameId().orElseThrow()).orElseThrow().yours()).hasSize(2);
+        assertThat(games.find(tablet, shared.gameId().orElseThrow())
+                        .orElseThrow()
+                        .yours())
+                .hasSize(2);
     }
 
     @Test
@@ -138,13 +149,18 @@ class ContestsTest extends ClassroomTest {
         List<Integer> playersByRound = new ArrayList<>();
 
         for (int round = 1; round <= 3; round++) {
-            playersByRound.add(contest().current().stream().mapToInt(pairing -> pairing.players().size()).sum());
+            playersByRound.add(contest().current().stream()
+                    .mapToInt(pairing -> pairing.players().size())
+                    .sum());
             finishRound();
             contests.nextRound(teacher, group.id(), round);
         }
 
         assertThat(playersByRound).containsExactly(5, 3, 2);
-        assertThat(contest().standings()).map(Contest.Standing::wins).startsWith(3).containsOnlyOnce(3);
+        assertThat(contest().standings())
+                .map(Contest.Standing::wins)
+                .startsWith(3)
+                .containsOnlyOnce(3);
     }
 
     @Test
@@ -181,7 +197,8 @@ class ContestsTest extends ClassroomTest {
     private void finishRound() {
         contest().current().stream()
                 .filter(Contest.Pairing::isOpen)
-                .forEach(pairing -> contests.award(teacher, group.id(), pairing.gameId().orElseThrow(), Colour.WHITE));
+                .forEach(pairing ->
+                        contests.award(teacher, group.id(), pairing.gameId().orElseThrow(), Colour.WHITE));
     }
 
     private Contest contest() {

@@ -1,14 +1,16 @@
 package org.konane.classroom.games;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.Collections;
-import net.jqwik.api.ForAll;
 import java.util.List;
-import net.jqwik.api.Property;
 import java.util.Random;
 import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class DrawTest {
     @Test
     void neighboursInTheRankingMeetAndTheLastHasTheBye() {
@@ -39,10 +41,15 @@ class DrawTest {
         for (int round = 0; round < Format.SWISS.roundsFor(players.size()); round++) {
             Collections.shuffle(players, random);
             List<Table> tables = Draw.of(players, all);
-            assertThat(players).allSatisfy(id -> assertThat(tables).filteredOn(table -> table.seats(id)).hasSize(1));
+            assertThat(players)
+                    .allSatisfy(id -> assertThat(tables)
+                            .filteredOn(table -> table.seats(id))
+                            .hasSize(1));
             all.addAll(tables);
         }
 
-        assertThat(all).map(table -> Set.of(table.black(), table.white().orElse(0L))).doesNotHaveDuplicates();
+        assertThat(all)
+                .map(table -> Set.of(table.black(), table.white().orElse(0L)))
+                .doesNotHaveDuplicates();
     }
 }

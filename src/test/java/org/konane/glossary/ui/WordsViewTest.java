@@ -1,24 +1,26 @@
 package org.konane.glossary.ui;
 
-import com.vaadin.flow.component.html.Anchor;
-import org.springframework.beans.factory.annotation.Autowired;
-import java.time.Duration;
-import org.konane.glossary.Glossary;
-import com.vaadin.flow.component.html.H1;
-import com.vaadin.flow.component.html.H2;
-import org.konane.hawaiian.Hawaiian;
-import com.vaadin.flow.component.html.Input;
-import java.util.List;
-import org.konane.web.ReportLink;
-import org.konane.web.SourceList;
-import com.vaadin.flow.component.html.Span;
-import org.junit.jupiter.api.Test;
-import org.konane.testing.ViewTest;
-import org.konane.glossary.Word;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Input;
+import com.vaadin.flow.component.html.Span;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.konane.glossary.Glossary;
+import org.konane.glossary.Word;
+import org.konane.hawaiian.Hawaiian;
+import org.konane.testing.ViewTest;
+import org.konane.web.ReportLink;
+import org.konane.web.SourceList;
+import org.springframework.beans.factory.annotation.Autowired;
+
 class WordsViewTest extends ViewTest {
     @Autowired
     Glossary glossary;
@@ -51,7 +53,15 @@ class WordsViewTest extends ViewTest {
     @Test
     void anEntryHasAllItsParts() {
         open("words/k%C4%81holo");
-        assertThat(screen()).contains("verb", "KĀ.HO-lo", "KAH-HOH-loh", "In the game", "Related words", "In these lessons", "How sure are we?");
+        assertThat(screen())
+                .contains(
+                        "verb",
+                        "KĀ.HO-lo",
+                        "KAH-HOH-loh",
+                        "In the game",
+                        "Related words",
+                        "In these lessons",
+                        "How sure are we?");
         assertThat(_get(SourceList.class).getChildren()).isNotEmpty();
         assertThat(board().scene().replay()).isNotEmpty();
         assertThat(_get(ReportLink.class).getHref()).isEqualTo("report?about=words%2Fk%25C4%2581holo");
@@ -93,7 +103,8 @@ class WordsViewTest extends ViewTest {
 
     private static List<String> listed() {
         return _find(Span.class).stream()
-                .filter(span -> span.getParent().orElseThrow() instanceof Anchor && span.getElement().hasAttribute("lang"))
+                .filter(span -> span.getParent().orElseThrow() instanceof Anchor
+                        && span.getElement().hasAttribute("lang"))
                 .map(Span::getText)
                 .toList();
     }

@@ -1,13 +1,15 @@
 package org.konane.lesson.ui;
 
-import org.konane.web.Feedback;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.konane.lesson.Place;
-import org.konane.rules.Position;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.konane.lesson.Place;
+import org.konane.rules.Position;
+import org.konane.web.Feedback;
+
 /** Events that our own board would never send. */
 class ForgedEventsTest extends LessonViewTest {
     @ParameterizedTest

@@ -1,29 +1,31 @@
 package org.konane.lesson.ui;
 
-import org.springframework.beans.factory.annotation.Autowired;
-import org.konane.solver.Budget;
-import org.konane.lesson.exercise.Choose;
-import org.konane.lesson.Course;
-import org.konane.lesson.exercise.Exercise;
-import com.vaadin.flow.component.html.Input;
-import java.util.List;
-import org.konane.lesson.exercise.MakeMove;
-import org.konane.lesson.exercise.Match;
-import org.konane.rules.Move;
-import org.konane.lesson.exercise.Order;
-import org.konane.lesson.Place;
-import org.konane.lesson.Progress;
-import org.konane.web.Prose;
-import org.konane.solver.Solver;
-import org.konane.lesson.exercise.Spell;
-import org.konane.lesson.StepRecord;
-import org.konane.lesson.exercise.Tap;
-import org.konane.testing.ViewTest;
-import org.konane.lesson.exercise.Win;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._click;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
+
+import com.vaadin.flow.component.html.Input;
+import java.util.List;
+import org.konane.lesson.Course;
+import org.konane.lesson.Place;
+import org.konane.lesson.Progress;
+import org.konane.lesson.StepRecord;
+import org.konane.lesson.exercise.Choose;
+import org.konane.lesson.exercise.Exercise;
+import org.konane.lesson.exercise.MakeMove;
+import org.konane.lesson.exercise.Match;
+import org.konane.lesson.exercise.Order;
+import org.konane.lesson.exercise.Spell;
+import org.konane.lesson.exercise.Tap;
+import org.konane.lesson.exercise.Win;
+import org.konane.rules.Move;
+import org.konane.solver.Budget;
+import org.konane.solver.Solver;
+import org.konane.testing.ViewTest;
+import org.konane.web.Prose;
+import org.springframework.beans.factory.annotation.Autowired;
+
 /** Works the steps of lessons through their views. */
 public abstract class LessonViewTest extends ViewTest {
     @Autowired
@@ -47,7 +49,11 @@ public abstract class LessonViewTest extends ViewTest {
                 move(winningMoves().get(0));
             }
         } else if (exercise instanceof Choose choose) {
-            pick(choose.choices().stream().filter(Choose.Choice::isRight).findFirst().orElseThrow().text());
+            pick(choose.choices().stream()
+                    .filter(Choose.Choice::isRight)
+                    .findFirst()
+                    .orElseThrow()
+                    .text());
         } else if (exercise instanceof Match match) {
             match.pairs().forEach(pair -> join(pair.left(), pair.right()));
         } else if (exercise instanceof Order order) {
@@ -58,12 +64,14 @@ public abstract class LessonViewTest extends ViewTest {
     }
 
     final List<Move> solutions(MakeMove task) {
-        List<Move> allowed = task.goal().mustWin() ? winningMoves() : task.goal().candidates();
+        List<Move> allowed =
+                task.goal().mustWin() ? winningMoves() : task.goal().candidates();
         return task.goal().candidates().stream().filter(allowed::contains).toList();
     }
 
     final List<Move> winningMoves() {
-        return solver.winningMoves(board().scene().game(), Budget.nodes(50_000_000)).orElseThrow();
+        return solver.winningMoves(board().scene().game(), Budget.nodes(50_000_000))
+                .orElseThrow();
     }
 
     static void pick(String markdown) {
@@ -78,7 +86,9 @@ public abstract class LessonViewTest extends ViewTest {
 
     static List<Option> options(String markdown) {
         String label = textOf(Prose.label(markdown));
-        return _find(Option.class).stream().filter(option -> textOf(option).equals(label)).toList();
+        return _find(Option.class).stream()
+                .filter(option -> textOf(option).equals(label))
+                .toList();
     }
 
     static void spell(String typed) {

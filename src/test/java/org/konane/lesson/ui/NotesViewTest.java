@@ -1,24 +1,25 @@
 package org.konane.lesson.ui;
 
-import org.konane.web.MainLayout;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
-import org.konane.lesson.Lesson;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.Mockito.mock;
+
+import com.vaadin.flow.router.BeforeEnterEvent;
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.konane.lesson.Lesson;
+import org.konane.web.MainLayout;
 import org.konane.web.Prose;
 import org.konane.web.TeacherCheck;
-import org.junit.jupiter.api.Test;
-import com.vaadin.flow.component.UI;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.vaadin.flow.router.BeforeEnterEvent;
-import static org.mockito.Mockito.mock;
 
 class NotesViewTest extends LessonViewTest {
     @Test
     void aGuestIsSentAllOfTheNotesButTheMaturePart() {
         assertThat(withMatureNotes()).isNotEmpty().allSatisfy(lesson -> {
             open(lesson.address() + "/notes");
-            assertThat(screen()).contains(shown(lesson.notes().aim()), "Talking points", "Common mistakes", "Standards");
+            assertThat(screen())
+                    .contains(shown(lesson.notes().aim()), "Talking points", "Common mistakes", "Standards");
             // Hidden text would be sent too.
             assertThat(_get(MainLayout.class).getElement().getTextRecursively()).doesNotContain(matureText(lesson));
         });
@@ -45,10 +46,14 @@ class NotesViewTest extends LessonViewTest {
     }
 
     private List<Lesson> withMatureNotes() {
-        return course.lessons().stream().filter(lesson -> !lesson.notes().mature().isEmpty()).toList();
+        return course.lessons().stream()
+                .filter(lesson -> !lesson.notes().mature().isEmpty())
+                .toList();
     }
 
     private static List<String> matureText(Lesson lesson) {
-        return lesson.notes().mature().stream().map(text -> textOf(Prose.line(text))).toList();
+        return lesson.notes().mature().stream()
+                .map(text -> textOf(Prose.line(text)))
+                .toList();
     }
 }

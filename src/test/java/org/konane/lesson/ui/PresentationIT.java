@@ -1,9 +1,11 @@
 package org.konane.lesson.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
 import org.konane.browser.BrowserTest;
 import org.openqa.selenium.Keys;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class PresentationIT extends BrowserTest {
     @Test
     void aClickerTurnsThePagesAndShowsTheAnswer() {

@@ -1,11 +1,13 @@
 package org.konane.lesson.ui;
 
-import org.konane.browser.BrowserTest;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.openqa.selenium.Keys;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.konane.browser.BrowserTest;
+import org.openqa.selenium.Keys;
+
 /** Each kind of step in a browser. */
 class StepsIT extends BrowserTest {
     private enum Hands {
@@ -70,7 +72,9 @@ class StepsIT extends BrowserTest {
         hands.play("d1-b1");
         browser.awaitText("You are still winning");
         browser.board().rows();
-        hands.play(browser.driver().executeScript("return document.querySelector('konane-board').scene.moves[0]").toString());
+        hands.play(browser.driver()
+                .executeScript("return document.querySelector('konane-board').scene.moves[0]")
+                .toString());
         browser.awaitText("You had a jump left");
         hands.press("Next");
         browser.awaitText("Nearly there");

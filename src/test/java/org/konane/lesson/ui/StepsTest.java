@@ -1,21 +1,23 @@
 package org.konane.lesson.ui;
 
-import java.util.ArrayList;
-import org.springframework.beans.factory.annotation.Autowired;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.konane.glossary.Flashcards;
-import java.util.List;
-import org.konane.rules.Move;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.konane.lesson.Place;
-import org.konane.rules.Position;
-import org.konane.web.ReportLink;
-import org.konane.web.Scene;
-import org.junit.jupiter.api.Test;
-import org.konane.testing.ViewTest;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.konane.glossary.Flashcards;
+import org.konane.lesson.Place;
+import org.konane.rules.Move;
+import org.konane.rules.Position;
+import org.konane.testing.ViewTest;
+import org.konane.web.ReportLink;
+import org.konane.web.Scene;
+import org.springframework.beans.factory.annotation.Autowired;
+
 /** Wrong tries, hints and resuming, for each kind of step. */
 class StepsTest extends LessonViewTest {
     @Autowired
@@ -35,14 +37,17 @@ class StepsTest extends LessonViewTest {
     @Test
     void hintsGoFromTheIdeaToTheRowToTheLua() {
         Place place = open("the-board", 3);
-        assertThat(hints(4)).containsExactly("Count across from the left: a, b, c.", "Look along row 2.", "Tap c2.", "Tap c2.");
+        assertThat(hints(4))
+                .containsExactly("Count across from the left: a, b, c.", "Look along row 2.", "Tap c2.", "Tap c2.");
         assertThat(saved(place).hints()).isEqualTo(4);
     }
 
     @Test
     void hintsForAMoveGoFromTheIdeaToTheStoneToTheArrow() {
         open("the-jump", 2);
-        assertThat(hints(3)).containsExactly("Land just beyond the white stone.", "Look at the stone on c1.", "Jump from c1 to c3.");
+        assertThat(hints(3))
+                .containsExactly(
+                        "Land just beyond the white stone.", "Look at the stone on c1.", "Jump from c1 to c3.");
         assertThat(board().scene().arrows()).hasSize(1);
     }
 
@@ -98,7 +103,9 @@ class StepsTest extends LessonViewTest {
         reload();
         screen();
         assertThat(board().scene().game().position()).isEqualTo(reached);
-        assertThat(board().scene().marks()).singleElement().extracting(Scene.Mark::lua)
+        assertThat(board().scene().marks())
+                .singleElement()
+                .extracting(Scene.Mark::lua)
                 .isIn(winningMoves().stream().map(Move::from).toList());
         solve(place);
         assertThat(saved(place).done()).isTrue();
@@ -134,7 +141,10 @@ class StepsTest extends LessonViewTest {
         assertThat(flashcards.round(visitor).get(0).headword()).isEqualTo("piko");
         join("lua", "a hollow");
         reload();
-        assertThat(_find(Option.class)).filteredOn(Option::isSettled).map(ViewTest::textOf).containsExactly("lua", "a hollow");
+        assertThat(_find(Option.class))
+                .filteredOn(Option::isSettled)
+                .map(ViewTest::textOf)
+                .containsExactly("lua", "a hollow");
     }
 
     @Test

@@ -1,25 +1,27 @@
 package org.konane.lesson.ui;
 
-import org.konane.lesson.exercise.Choose;
-import java.util.function.Consumer;
-import org.konane.lesson.exercise.Exercise;
-import org.konane.web.Feedback;
-import org.konane.lesson.Lesson;
-import java.util.List;
-import org.konane.rules.Lua;
-import org.konane.lesson.exercise.MakeMove;
-import org.konane.lesson.exercise.Match;
-import org.konane.rules.Move;
-import org.konane.lesson.exercise.Order;
-import org.konane.lesson.Place;
-import org.konane.lesson.exercise.Spell;
-import java.util.stream.Stream;
-import org.konane.lesson.exercise.Tap;
-import org.junit.jupiter.api.Test;
-import org.konane.testing.ViewTest;
-import org.konane.lesson.exercise.Win;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.konane.lesson.Lesson;
+import org.konane.lesson.Place;
+import org.konane.lesson.exercise.Choose;
+import org.konane.lesson.exercise.Exercise;
+import org.konane.lesson.exercise.MakeMove;
+import org.konane.lesson.exercise.Match;
+import org.konane.lesson.exercise.Order;
+import org.konane.lesson.exercise.Spell;
+import org.konane.lesson.exercise.Tap;
+import org.konane.lesson.exercise.Win;
+import org.konane.rules.Lua;
+import org.konane.rules.Move;
+import org.konane.testing.ViewTest;
+import org.konane.web.Feedback;
+
 /** Every lesson, through its view. */
 class WholeCourseTest extends LessonViewTest {
     @Test
@@ -30,8 +32,11 @@ class WholeCourseTest extends LessonViewTest {
             for (Place place : lesson.places()) {
                 assertThat(address()).isEqualTo(place.address());
                 solve(place);
-                place.step().success().filter(text -> !place.step().isToRead())
-                        .ifPresent(text -> assertThat(feedback()).as(place.address()).isEqualTo(shown(text)));
+                place.step()
+                        .success()
+                        .filter(text -> !place.step().isToRead())
+                        .ifPresent(text ->
+                                assertThat(feedback()).as(place.address()).isEqualTo(shown(text)));
                 assertThat(screen()).as("markup left on " + place.address()).doesNotContain("[[", "{{", "**", "\\");
                 press("Next");
             }
@@ -44,7 +49,9 @@ class WholeCourseTest extends LessonViewTest {
 
     @Test
     void everyWrongAnswerIsAnsweredAndLeavesItsStepUndone() {
-        for (Place place : course.lessons().stream().flatMap(lesson -> lesson.places().stream()).toList()) {
+        for (Place place : course.lessons().stream()
+                .flatMap(lesson -> lesson.places().stream())
+                .toList()) {
             open(place.address());
             List<Runnable> tries = wrongTries(place.step().exercise());
             for (Runnable wrong : tries) {
@@ -70,7 +77,9 @@ class WholeCourseTest extends LessonViewTest {
         } else if (exercise instanceof Choose choose) {
             return each(choose.choices().stream().filter(choice -> !choice.isRight()), choice -> pick(choice.text()));
         } else if (exercise instanceof Match match) {
-            return each(match.pairs().stream().skip(1), pair -> join(pair.left(), match.pairs().get(0).right()));
+            return each(
+                    match.pairs().stream().skip(1),
+                    pair -> join(pair.left(), match.pairs().get(0).right()));
         } else if (exercise instanceof Order order) {
             return each(order.items().stream().skip(1), item -> pick(item.text()));
         }

@@ -1,11 +1,13 @@
 package org.konane.lesson.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.konane.browser.BrowserTest;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class WordsInLessonsIT extends BrowserTest {
     private static final String STUB_VOICES = """
             const voices = arguments[0].map(localService => ({localService, lang: 'en-US'}));
@@ -31,7 +33,8 @@ class WordsInLessonsIT extends BrowserTest {
         browser.press("ʻiliʻili");
         browser.press("More about this word");
         browser.awaitText("How sure are we?");
-        assertThat(browser.driver().findElements(By.cssSelector("dialog[open]"))).isEmpty();
+        assertThat(browser.driver().findElements(By.cssSelector("dialog[open]")))
+                .isEmpty();
     }
 
     @Test
@@ -44,8 +47,10 @@ class WordsInLessonsIT extends BrowserTest {
 
         browser.driver().executeScript(STUB_VOICES, List.of(false, true));
         browser.press("Read aloud");
-        assertThat(browser.driver().executeScript("return spoken.voice.localService")).isEqualTo(true);
-        assertThat(browser.driver().executeScript("return spoken.text")).asString()
+        assertThat(browser.driver().executeScript("return spoken.voice.localService"))
+                .isEqualTo(true);
+        assertThat(browser.driver().executeScript("return spoken.text"))
+                .asString()
                 .contains("Its board is a pah-pah-moo.", "Tap any black stone.")
                 .doesNotContain("papamū", "ʻ", "Hint");
     }

@@ -29,6 +29,7 @@ import org.konane.rules.Position;
 import org.konane.solver.Verdict;
 import org.konane.testing.ViewTest;
 import org.konane.web.Board;
+import org.konane.web.BrowserZone;
 import org.springframework.beans.factory.annotation.Autowired;
 
 class DailyViewTest extends ViewTest {

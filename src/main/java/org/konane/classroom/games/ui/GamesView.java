@@ -1,36 +1,35 @@
 package org.konane.classroom.games.ui;
 
-import com.vaadin.flow.router.BeforeEnterEvent;
-import org.konane.classroom.ui.teach.ClassPage;
-import org.konane.classroom.Classes;
+import static org.konane.web.Texts.text;
+
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.shared.Registration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.konane.classroom.Classes;
+import org.konane.classroom.SchoolClass;
+import org.konane.classroom.Teachers;
 import org.konane.classroom.games.Contest;
 import org.konane.classroom.games.Contests;
-import com.vaadin.flow.component.html.Div;
+import org.konane.classroom.games.Format;
+import org.konane.classroom.ui.teach.ClassPage;
+import org.konane.learner.Visitor;
+import org.konane.rules.Size;
 import org.konane.web.Dropdown;
 import org.konane.web.Feedback;
 import org.konane.web.Form;
-import org.konane.classroom.games.Format;
-import java.util.function.Function;
-import com.vaadin.flow.component.html.H2;
 import org.konane.web.Html;
-import java.util.List;
-import com.vaadin.flow.component.html.NativeButton;
-import java.util.Optional;
-import com.vaadin.flow.component.html.Paragraph;
 import org.konane.web.Prose;
-import com.vaadin.flow.router.Route;
-import org.konane.classroom.SchoolClass;
-import org.konane.rules.Size;
-import java.util.stream.Stream;
-import org.konane.classroom.ui.teach.TeacherPage;
-import org.konane.classroom.Teachers;
 import org.konane.web.Texts;
-import org.konane.learner.Visitor;
 import org.konane.web.Watching;
-import static org.konane.web.Texts.text;
-
-import com.vaadin.flow.shared.Registration;
 
 /** Pairs the class, and then shows all its boards. */
 @Route(ClassPage.ROUTE + "/games")
@@ -89,7 +88,10 @@ final class GamesView extends ClassPage {
             NativeButton button = Html.button(Texts.textFor("contest.start", format), start);
             button.setClassName("primary", format == Format.FRIENDLY);
             formats.add(Html.div(
-                    "card", new H2(Texts.textFor("contest.format", format)), Prose.block(Texts.textFor("contest.about", format)), button));
+                    "card",
+                    new H2(Texts.textFor("contest.format", format)),
+                    Prose.block(Texts.textFor("contest.about", format)),
+                    button));
         }
         return Html.div(
                 "stack",

@@ -1,26 +1,27 @@
 package org.konane.classroom.games.ui;
 
-import org.konane.rules.Colour;
-import org.konane.classroom.games.Contest;
-import org.konane.classroom.games.Contests;
-import com.vaadin.flow.component.html.Div;
-import org.konane.classroom.games.Format;
-import com.vaadin.flow.component.html.H2;
-import java.util.HashMap;
-import org.konane.web.Html;
-import java.util.List;
-import com.vaadin.flow.component.html.ListItem;
-import java.util.Map;
-import org.konane.web.Modal;
-import com.vaadin.flow.component.html.NativeButton;
-import com.vaadin.flow.component.html.NativeDetails;
-import java.util.Optional;
-import com.vaadin.flow.component.html.OrderedList;
-import com.vaadin.flow.component.html.Paragraph;
-import org.konane.web.Texts;
-import org.konane.learner.Visitor;
 import static java.util.stream.Collectors.joining;
 import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.NativeDetails;
+import com.vaadin.flow.component.html.OrderedList;
+import com.vaadin.flow.component.html.Paragraph;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.konane.classroom.games.Contest;
+import org.konane.classroom.games.Contests;
+import org.konane.classroom.games.Format;
+import org.konane.learner.Visitor;
+import org.konane.rules.Colour;
+import org.konane.web.Html;
+import org.konane.web.Modal;
+import org.konane.web.Texts;
 
 /** A round in progress: every board, the standings, and the way to the next round. */
 final class RoundPanel extends Div {
@@ -40,7 +41,8 @@ final class RoundPanel extends Div {
         this.changed = changed;
         addClassName("stack");
         int round = contest.round();
-        next = Html.primaryButton(text("contest.next"), () -> change(() -> contests.nextRound(visitor, classId, round)));
+        next = Html.primaryButton(
+                text("contest.next"), () -> change(() -> contests.nextRound(visitor, classId, round)));
         next.setVisible(contest.hasAnotherRound());
         Div tables = Html.div("tables");
         for (Contest.Pairing pairing : contest.current()) {
@@ -53,7 +55,9 @@ final class RoundPanel extends Div {
         add(
                 Html.div(
                         "page-head",
-                        new Div(new H2(Texts.textFor("contest.heading", contest.format(), round, contest.rounds())), progress),
+                        new Div(
+                                new H2(Texts.textFor("contest.heading", contest.format(), round, contest.rounds())),
+                                progress),
                         Html.div("actions", next, Html.button(text("contest.end"), () -> askToEnd(contest.format())))),
                 tables);
         if (contest.format() != Format.FRIENDLY) {
@@ -63,8 +67,10 @@ final class RoundPanel extends Div {
     }
 
     void show(Contest contest) {
-        contest.current().forEach(pairing -> pairing.game()
-                .ifPresent(game -> Optional.ofNullable(cards.get(pairing.table())).ifPresent(card -> card.show(pairing, game))));
+        contest.current()
+                .forEach(pairing -> pairing.game()
+                        .ifPresent(game -> Optional.ofNullable(cards.get(pairing.table()))
+                                .ifPresent(card -> card.show(pairing, game))));
         next.setEnabled(contest.gamesOpen() == 0);
         progress.setText(progressOf(contest));
         List<Contest.Standing> now = contest.standings();
@@ -78,7 +84,10 @@ final class RoundPanel extends Div {
 
     private static String progressOf(Contest contest) {
         List<Contest.Standing> ranked = contest.standings();
-        if (contest.gamesOpen() > 0 || contest.hasAnotherRound() || contest.format() == Format.FRIENDLY || ranked.isEmpty()) {
+        if (contest.gamesOpen() > 0
+                || contest.hasAnotherRound()
+                || contest.format() == Format.FRIENDLY
+                || ranked.isEmpty()) {
             return text("contest.open", contest.gamesOpen());
         }
         return text(

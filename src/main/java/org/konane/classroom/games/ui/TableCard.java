@@ -1,14 +1,16 @@
 package org.konane.classroom.games.ui;
 
-import org.konane.web.Board;
-import org.konane.rules.Colour;
-import org.konane.classroom.games.Contest;
-import com.vaadin.flow.component.html.Div;
-import org.konane.web.Html;
-import com.vaadin.flow.component.html.NativeButton;
-import org.konane.web.Scene;
-import com.vaadin.flow.component.html.Span;
 import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Span;
+import org.konane.classroom.games.Contest;
+import org.konane.play.GameRecord;
+import org.konane.rules.Colour;
+import org.konane.web.Board;
+import org.konane.web.Html;
+import org.konane.web.Scene;
 
 /** One live board on the teacher's screen. */
 final class TableCard extends Div {
@@ -41,7 +43,8 @@ final class TableCard extends Div {
         board.show(Scene.of(game.game()));
         status.setText(game.winner()
                 .map(winner -> text("contest.won", nameAt(pairing, winner)))
-                .orElseGet(() -> text("contest.to-move", nameAt(pairing, game.game().mover()))));
+                .orElseGet(() ->
+                        text("contest.to-move", nameAt(pairing, game.game().mover()))));
         decide.setVisible(pairing.isOpen());
         setClassName("over", game.isOver());
     }

@@ -2,13 +2,14 @@ package org.konane.classroom.games.ui;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.H2;
-import org.konane.web.Html;
-import org.konane.classroom.Membership;
 import java.util.Optional;
-import org.konane.classroom.ui.PupilSection;
+import org.konane.classroom.Membership;
 import org.konane.classroom.games.Seating;
-import org.konane.web.Texts;
+import org.konane.classroom.ui.PupilSection;
 import org.konane.learner.Visitor;
+import org.konane.web.Html;
+import org.konane.web.Texts;
+
 /** On a pupil's class page, the way back to their unfinished class game. */
 @org.springframework.stereotype.Component
 final class YourGame implements PupilSection {

@@ -1,20 +1,22 @@
 package org.konane.classroom.ui.teach;
 
-import com.vaadin.flow.router.BeforeEnterEvent;
-import org.konane.classroom.Classes;
+import static org.konane.web.Texts.text;
+
 import com.vaadin.flow.component.Component;
-import org.konane.web.Html;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.Route;
 import java.util.List;
 import java.util.Optional;
+import org.konane.classroom.Classes;
 import org.konane.classroom.PublicAddress;
 import org.konane.classroom.Pupil;
 import org.konane.classroom.Pupils;
-import com.vaadin.flow.router.Route;
 import org.konane.classroom.SchoolClass;
-import com.vaadin.flow.component.html.Span;
 import org.konane.classroom.Teachers;
+import org.konane.classroom.paper.PrintPage;
 import org.konane.learner.Visitor;
-import static org.konane.web.Texts.text;
+import org.konane.web.Html;
 
 /** Sign-in cards to cut out: the whole class's, or with {@code ?pupil=} one pupil's. */
 @Route(ClassPage.ROUTE + "/cards")
@@ -46,7 +48,9 @@ final class CardsView extends TeacherPage {
     private static final class Sheet extends PrintPage {
         Sheet(SchoolClass group, List<Pupil> pupils, String join) {
             start(text("teach.cards.title", group.name()), text("teach.back-to-class"), group.address());
-            addCards(pupils.stream().map(pupil -> card(pupil, group.code(), join)).toList());
+            addCards(pupils.stream()
+                    .map(pupil -> card(pupil, group.code(), join))
+                    .toList());
         }
 
         private static Component card(Pupil pupil, String code, String join) {

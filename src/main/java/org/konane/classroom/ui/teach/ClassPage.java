@@ -1,18 +1,19 @@
 package org.konane.classroom.ui.teach;
 
+import static org.konane.web.Texts.text;
+
 import com.vaadin.flow.component.html.Anchor;
-import com.vaadin.flow.router.BeforeEnterEvent;
-import org.konane.classroom.Classes;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
-import org.konane.web.Html;
-import org.konane.content.Names;
 import com.vaadin.flow.component.html.Nav;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import org.konane.classroom.Classes;
 import org.konane.classroom.SchoolClass;
 import org.konane.classroom.Teachers;
-import org.konane.web.Texts;
+import org.konane.content.Names;
 import org.konane.learner.Visitor;
-import static org.konane.web.Texts.text;
+import org.konane.web.Html;
+import org.konane.web.Texts;
 
 /** One tab of a class. Its route starts with {@link #ROUTE}. */
 public abstract class ClassPage extends TeacherPage {

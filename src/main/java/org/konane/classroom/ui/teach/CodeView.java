@@ -1,19 +1,20 @@
 package org.konane.classroom.ui.teach;
 
-import com.vaadin.flow.router.BeforeEnterEvent;
-import org.konane.classroom.Classes;
+import static org.konane.web.Texts.text;
+
 import com.vaadin.flow.component.html.H1;
-import org.konane.web.Html;
-import java.util.List;
 import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.Route;
+import java.util.List;
+import org.konane.classroom.Classes;
 import org.konane.classroom.PublicAddress;
 import org.konane.classroom.Room;
-import com.vaadin.flow.router.Route;
 import org.konane.classroom.SchoolClass;
 import org.konane.classroom.Teachers;
 import org.konane.learner.Visitor;
+import org.konane.web.Html;
 import org.konane.web.Watching;
-import static org.konane.web.Texts.text;
 
 /** For the projector as the class arrives: where to go, the code, and how many are in. It shows no names. */
 @Route(ClassPage.ROUTE + "/code")

@@ -1,8 +1,10 @@
 package org.konane.classroom.ui.teach;
 
-import org.springframework.stereotype.Component;
 import org.konane.learner.Learners;
 import org.konane.learner.Visitor;
+import org.konane.learner.VisitorCookie;
+import org.springframework.stereotype.Component;
+
 /** Gives a teacher's browser a new cookie as they sign in. */
 @Component
 final class Cookies {

@@ -1,24 +1,25 @@
 package org.konane.classroom.ui.teach;
 
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static org.konane.web.Texts.text;
+
 import com.vaadin.flow.component.html.Div;
-import org.konane.web.Html;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.konane.content.Names;
-import com.vaadin.flow.component.html.NativeButton;
-import org.jspecify.annotations.Nullable;
-import com.vaadin.flow.component.html.Paragraph;
-import org.konane.classroom.Room;
 import java.util.Set;
-import com.vaadin.flow.component.html.Span;
-import org.konane.web.Texts;
 import java.util.TreeMap;
-import static java.util.stream.Collectors.joining;
-import static java.util.Objects.requireNonNull;
-import static org.konane.web.Texts.text;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.konane.classroom.Room;
+import org.konane.content.Names;
+import org.konane.web.Html;
+import org.konane.web.Texts;
 
 /** The live grid: a tile for each pupil. Only tiles that changed are redrawn, so a teacher's finger finds its mark. */
 final class DeskGrid extends Div {
@@ -49,8 +50,8 @@ final class DeskGrid extends Div {
     }
 
     private static String summaryOf(List<Room.Desk> desks) {
-        Map<Room.Status, Long> counts = desks.stream()
-                .collect(Collectors.groupingBy(Room.Desk::status, TreeMap::new, Collectors.counting()));
+        Map<Room.Status, Long> counts =
+                desks.stream().collect(Collectors.groupingBy(Room.Desk::status, TreeMap::new, Collectors.counting()));
         return counts.entrySet().stream()
                 .map(count -> Texts.textFor("teach.status", count.getKey()) + ": " + count.getValue())
                 .collect(joining(" · "));
@@ -88,7 +89,8 @@ final class DeskGrid extends Div {
                 return text("teach.where.puzzles");
             }
             return desk.place()
-                    .map(place -> text("teach.where.step", place.number(), place.lesson().title()))
+                    .map(place -> text(
+                            "teach.where.step", place.number(), place.lesson().title()))
                     .orElse(desk.section().equals("game") ? text("teach.where.game") : "");
         }
     }

@@ -1,35 +1,34 @@
 package org.konane.classroom.ui.teach;
 
-import com.vaadin.flow.component.html.Anchor;
-import com.vaadin.flow.router.BeforeEnterEvent;
-import org.konane.classroom.Classes;
-import com.vaadin.flow.component.Component;
-import org.konane.lesson.Course;
-import com.vaadin.flow.component.html.Div;
-import java.time.Duration;
-import org.konane.web.Feedback;
-import org.konane.web.Form;
-import org.konane.web.Html;
-import com.vaadin.flow.component.html.Input;
-import java.util.List;
-import org.konane.classroom.Name;
-import com.vaadin.flow.component.html.NativeButton;
-import org.jspecify.annotations.Nullable;
-import com.vaadin.flow.component.html.Paragraph;
-import org.konane.classroom.Pupils;
-import org.konane.classroom.ui.Refusals;
-import org.konane.classroom.Room;
-import com.vaadin.flow.router.Route;
-import org.konane.classroom.SchoolClass;
-import com.vaadin.flow.component.html.Span;
-import org.konane.classroom.Teachers;
-import org.konane.web.Texts;
-import org.konane.learner.Visitor;
-import org.konane.web.Watching;
 import static java.util.Objects.requireNonNull;
 import static org.konane.web.Texts.text;
 
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Input;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.Route;
 import com.vaadin.flow.shared.Registration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.konane.classroom.Classes;
+import org.konane.classroom.Name;
+import org.konane.classroom.Pupils;
+import org.konane.classroom.Room;
+import org.konane.classroom.SchoolClass;
+import org.konane.classroom.Teachers;
+import org.konane.classroom.ui.Refusals;
+import org.konane.learner.Visitor;
+import org.konane.lesson.Course;
+import org.konane.web.Feedback;
+import org.konane.web.Form;
+import org.konane.web.Html;
+import org.konane.web.Texts;
+import org.konane.web.Watching;
 
 /** The teacher's desk during a lesson: steering, the door, and the live grid. */
 @Route(ClassPage.ROUTE)
@@ -112,7 +111,8 @@ final class LiveView extends ClassPage {
             Div choices = Html.div("tabs");
             for (SchoolClass.Door each : SchoolClass.Door.values()) {
                 NativeButton choice = new NativeButton(
-                        Texts.textFor("teach.door", each), click -> change(() -> classes.setDoor(visitor, classId, each)));
+                        Texts.textFor("teach.door", each),
+                        click -> change(() -> classes.setDoor(visitor, classId, each)));
                 choice.getElement().setAttribute("aria-pressed", String.valueOf(each == current));
                 choices.add(choice);
                 if (each == current && shown != null) {
@@ -134,7 +134,10 @@ final class LiveView extends ClassPage {
             };
             return Html.div(
                     "stack",
-                    new Form(text("teach.add"), Refusals.shownIn(feedback, addOne), Form.field(text("teach.latecomer"), name)),
+                    new Form(
+                            text("teach.add"),
+                            Refusals.shownIn(feedback, addOne),
+                            Form.field(text("teach.latecomer"), name)),
                     feedback);
         }
 

@@ -1,23 +1,23 @@
 package org.konane.classroom.ui.teach;
 
+import static org.konane.web.Texts.text;
+
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.ComponentUtil;
-import java.util.function.Consumer;
-import org.konane.lesson.Course;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Span;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.konane.classroom.Pace;
+import org.konane.content.Names;
+import org.konane.lesson.Course;
+import org.konane.lesson.Lesson;
+import org.konane.lesson.Place;
 import org.konane.web.Dropdown;
 import org.konane.web.Form;
-import java.util.function.Function;
 import org.konane.web.Html;
-import org.konane.lesson.Lesson;
-import org.konane.content.Names;
-import com.vaadin.flow.component.html.NativeButton;
-import java.util.Optional;
-import org.konane.classroom.Pace;
-import org.konane.lesson.Place;
-import com.vaadin.flow.component.html.Span;
 import org.konane.web.Texts;
-import static org.konane.web.Texts.text;
 
 /** The teacher's steering: which lesson and steps, and whether to lead, open a range or let go. */
 final class PaceControls extends Div {
@@ -55,7 +55,12 @@ final class PaceControls extends Div {
                     stepPicker("teach.pace.to", last, place -> Pace.opening(lesson, first.number(), place.number())));
         }
         removeAll();
-        add(Html.div("actions", modes, Html.styled("soft", new Span(Texts.textFor("teach.pace.about", pace.mode())))), pickers);
+        add(
+                Html.div(
+                        "actions",
+                        modes,
+                        Html.styled("soft", new Span(Texts.textFor("teach.pace.about", pace.mode())))),
+                pickers);
         lastUsed.ifPresent(id -> getElement().executeJs("this.querySelector('#' + $0)?.focus()", id));
         lastUsed = Optional.empty();
     }
@@ -69,18 +74,24 @@ final class PaceControls extends Div {
     }
 
     private Component lessonPicker(Pace.Mode mode, Lesson chosen) {
-        Dropdown<Lesson> lessons = new Dropdown<>(
-                course.lessons(), chosen, lesson -> lesson.unit().title() + ": " + lesson.title());
+        Dropdown<Lesson> lessons =
+                new Dropdown<>(course.lessons(), chosen, lesson -> lesson.unit().title() + ": " + lesson.title());
         lessons.setId("pace-lesson");
         lessons.onChange(lesson -> steerFrom(
                 lessons,
-                new Pace(mode, lesson.id(), 1, mode == Pace.Mode.RANGE ? lesson.steps().size() : 1)));
+                new Pace(
+                        mode,
+                        lesson.id(),
+                        1,
+                        mode == Pace.Mode.RANGE ? lesson.steps().size() : 1)));
         return Form.field(text("teach.pace.lesson"), lessons);
     }
 
     private Component stepPicker(String labelKey, Place chosen, Function<Place, Pace> paceFor) {
         Dropdown<Place> steps = new Dropdown<>(
-                chosen.lesson().places(), chosen, place -> place.number() + ". " + place.step().title());
+                chosen.lesson().places(),
+                chosen,
+                place -> place.number() + ". " + place.step().title());
         steps.setId(labelKey.replace('.', '-'));
         steps.onChange(place -> steerFrom(steps, paceFor.apply(place)));
         return Form.field(text(labelKey), steps);
@@ -92,7 +103,8 @@ final class PaceControls extends Div {
         button.setText(text(by > 0 ? "teach.pace.next" : "teach.pace.back"));
         button.setId(by > 0 ? "pace-next" : "pace-back");
         button.setEnabled(number >= 1 && number <= from.lesson().steps().size());
-        button.addClickListener(click -> steerFrom(button, Pace.leading(from.lesson().place(number))));
+        button.addClickListener(
+                click -> steerFrom(button, Pace.leading(from.lesson().place(number))));
         return button;
     }
 

@@ -1,28 +1,30 @@
 package org.konane.classroom.ui.teach;
 
-import org.konane.web.Addresses;
-import com.vaadin.flow.router.BeforeEnterEvent;
-import org.konane.classroom.Classes;
-import com.vaadin.flow.component.Component;
-import org.konane.lesson.Course;
-import com.vaadin.flow.component.html.Div;
-import org.konane.web.Html;
-import java.util.Map;
-import com.vaadin.flow.component.html.NativeButton;
-import org.konane.classroom.NotAllowedException;
-import java.util.Optional;
-import org.konane.classroom.Pace;
-import org.konane.lesson.Place;
-import org.konane.classroom.Room;
-import com.vaadin.flow.router.Route;
-import org.konane.classroom.SchoolClass;
-import org.konane.classroom.Teachers;
-import com.vaadin.flow.component.UI;
-import org.konane.learner.Visitor;
-import org.konane.web.Watching;
 import static org.konane.web.Texts.text;
 
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.Route;
 import com.vaadin.flow.shared.Registration;
+import java.util.Map;
+import java.util.Optional;
+import org.konane.classroom.Classes;
+import org.konane.classroom.NotAllowedException;
+import org.konane.classroom.Pace;
+import org.konane.classroom.Room;
+import org.konane.classroom.SchoolClass;
+import org.konane.classroom.Teachers;
+import org.konane.learner.Visitor;
+import org.konane.lesson.Course;
+import org.konane.lesson.Place;
+import org.konane.lesson.ui.Presentation;
+import org.konane.lesson.ui.Presentations;
+import org.konane.web.Addresses;
+import org.konane.web.Html;
+import org.konane.web.Watching;
 
 /** A lesson on the projector, with the class's answers and no names. While the class is led, it turns their pages. */
 @Route(ClassPage.ROUTE + "/projector/:lesson/:step")
@@ -35,7 +37,12 @@ final class ProjectorView extends TeacherPage {
     private Registration watch = () -> {};
 
     ProjectorView(
-            Teachers teachers, Classes classes, Room room, Course course, Presentations presentations, Watching watching) {
+            Teachers teachers,
+            Classes classes,
+            Room room,
+            Course course,
+            Presentations presentations,
+            Watching watching) {
         super(teachers);
         this.classes = classes;
         this.room = room;

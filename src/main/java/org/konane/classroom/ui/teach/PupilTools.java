@@ -1,21 +1,22 @@
 package org.konane.classroom.ui.teach;
 
+import static org.konane.web.Texts.text;
+
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.html.Div;
-import org.konane.web.Feedback;
-import org.konane.web.Form;
 import com.vaadin.flow.component.HasComponents;
-import org.konane.web.HawaiianField;
-import org.konane.web.Html;
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Input;
-import org.konane.web.Modal;
-import org.konane.classroom.Name;
 import com.vaadin.flow.component.html.Paragraph;
+import org.konane.classroom.Name;
 import org.konane.classroom.Pupil;
 import org.konane.classroom.Pupils;
 import org.konane.classroom.ui.Refusals;
 import org.konane.learner.Visitor;
-import static org.konane.web.Texts.text;
+import org.konane.web.Feedback;
+import org.konane.web.Form;
+import org.konane.web.HawaiianField;
+import org.konane.web.Html;
+import org.konane.web.Modal;
 
 /** Everything that a teacher can do about one pupil, in a dialog. The secret word shows only when asked for. */
 final class PupilTools extends Div {

@@ -1,36 +1,38 @@
 package org.konane.classroom.ui.teach;
 
-import org.konane.rules.InvalidInputException;
-import org.konane.classroom.RefusedException;
-import org.konane.web.Texts;
-import com.vaadin.flow.router.BeforeEnterEvent;
-import java.util.function.BiConsumer;
-import org.konane.classroom.Classes;
+import static java.util.Objects.requireNonNull;
+import static org.konane.web.Texts.text;
+
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
-import org.konane.web.Dropdown;
-import org.konane.web.Feedback;
-import org.konane.web.Form;
 import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.Route;
 import java.util.HashSet;
-import org.konane.web.Html;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.konane.web.Modal;
-import com.vaadin.flow.component.html.NativeButton;
-import com.vaadin.flow.component.html.Paragraph;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+import org.konane.classroom.Classes;
 import org.konane.classroom.Pupil;
 import org.konane.classroom.Pupils;
-import org.konane.classroom.ui.Refusals;
-import com.vaadin.flow.router.Route;
+import org.konane.classroom.RefusedException;
 import org.konane.classroom.SchoolClass;
-import java.util.Set;
-import java.util.function.Supplier;
 import org.konane.classroom.Teachers;
+import org.konane.classroom.roster.ui.RosterImport;
+import org.konane.classroom.ui.Refusals;
 import org.konane.learner.Visitor;
-import static java.util.Objects.requireNonNull;
-import static org.konane.web.Texts.text;
+import org.konane.rules.InvalidInputException;
+import org.konane.web.Dropdown;
+import org.konane.web.Feedback;
+import org.konane.web.Form;
+import org.konane.web.Html;
+import org.konane.web.Modal;
+import org.konane.web.Texts;
 
 /** The roster: who is in the class, adding more, their cards, and moving them on. */
 @Route(ClassPage.ROUTE + "/pupils")
@@ -110,10 +112,16 @@ final class PupilsView extends ClassPage {
                 Html.div(
                         "page-head",
                         new Paragraph(text("teach.move.about")),
-                        Html.styled("small", Html.button(text("teach.move.all"), () -> toggles.keySet()
-                                .forEach(id -> choose.accept(id, true))))),
+                        Html.styled(
+                                "small",
+                                Html.button(
+                                        text("teach.move.all"),
+                                        () -> toggles.keySet().forEach(id -> choose.accept(id, true))))),
                 Html.div("tabs", toggles.values().toArray(Component[]::new)),
-                new Form(text("teach.move.go"), Refusals.shownIn(feedback, move), Form.field(text("teach.move.to"), target)),
+                new Form(
+                        text("teach.move.go"),
+                        Refusals.shownIn(feedback, move),
+                        Form.field(text("teach.move.to"), target)),
                 feedback);
     }
 }

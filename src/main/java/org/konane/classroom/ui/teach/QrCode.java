@@ -1,13 +1,14 @@
 package org.konane.classroom.ui.teach;
 
-import java.util.Base64;
-import com.vaadin.flow.component.html.Image;
-import org.konane.web.Texts;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.zxing.WriterException;
 import com.google.zxing.qrcode.decoder.ErrorCorrectionLevel;
 import com.google.zxing.qrcode.encoder.ByteMatrix;
 import com.google.zxing.qrcode.encoder.Encoder;
+import com.vaadin.flow.component.html.Image;
+import java.util.Base64;
+import org.konane.web.Texts;
 
 /** A web address as a QR code, sharp at any size. */
 final class QrCode extends Image {

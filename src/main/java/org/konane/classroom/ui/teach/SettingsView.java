@@ -1,29 +1,30 @@
 package org.konane.classroom.ui.teach;
 
-import com.vaadin.flow.router.BeforeEnterEvent;
-import org.konane.classroom.Classes;
+import static org.konane.web.Texts.text;
+
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Input;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.Route;
+import java.util.List;
+import org.konane.classroom.Classes;
+import org.konane.classroom.Name;
+import org.konane.classroom.SchoolClass;
+import org.konane.classroom.Teacher;
+import org.konane.classroom.Teachers;
+import org.konane.classroom.ui.Refusals;
+import org.konane.learner.Visitor;
 import org.konane.web.Dropdown;
 import org.konane.web.Feedback;
 import org.konane.web.Form;
-import com.vaadin.flow.component.html.H2;
 import org.konane.web.Html;
-import com.vaadin.flow.component.html.Input;
-import java.util.List;
 import org.konane.web.Modal;
-import org.konane.classroom.Name;
-import com.vaadin.flow.component.html.NativeButton;
-import com.vaadin.flow.component.html.Paragraph;
-import org.konane.classroom.ui.Refusals;
-import com.vaadin.flow.router.Route;
-import org.konane.classroom.SchoolClass;
-import com.vaadin.flow.component.html.Span;
-import org.konane.classroom.Teacher;
-import org.konane.classroom.Teachers;
-import com.vaadin.flow.component.UI;
-import org.konane.learner.Visitor;
-import static org.konane.web.Texts.text;
 
 /** A class's name, code and teachers, and the end of its year. */
 @Route(ClassPage.ROUTE + "/settings")
@@ -47,7 +48,11 @@ final class SettingsView extends ClassPage {
                 card(
                         text("teach.code", group.code()),
                         new Paragraph(text("teach.new-code.about")),
-                        Html.div("actions", Html.button(text("teach.new-code"), redrawing(() -> classes.changeCode(visitor, group.id()))))),
+                        Html.div(
+                                "actions",
+                                Html.button(
+                                        text("teach.new-code"),
+                                        redrawing(() -> classes.changeCode(visitor, group.id()))))),
                 endCard(visitor, group)));
     }
 
@@ -58,7 +63,8 @@ final class SettingsView extends ClassPage {
         Runnable rename = redrawing(() -> classes.rename(visitor, group.id(), name.getValue()));
         return card(
                 text("teach.class-name"),
-                new Form(text("teach.rename"), Refusals.shownIn(feedback, rename), Form.field(text("teach.name"), name)),
+                new Form(
+                        text("teach.rename"), Refusals.shownIn(feedback, rename), Form.field(text("teach.name"), name)),
                 feedback);
     }
 
@@ -71,7 +77,8 @@ final class SettingsView extends ClassPage {
                 classes.removeTeacher(visitor, group.id(), teacher.id());
                 UI.getCurrent().navigate(teacher.equals(teachers.require(visitor)) ? "teach" : group.address());
             };
-            NativeButton button = Html.styled("small", Html.button(text("teach.remove"), Refusals.shownIn(feedback, remove)));
+            NativeButton button =
+                    Html.styled("small", Html.button(text("teach.remove"), Refusals.shownIn(feedback, remove)));
             button.setVisible(own.size() > 1);
             card.add(Html.div("page-head", new Span(teacher.name()), button));
         }
@@ -84,7 +91,8 @@ final class SettingsView extends ClassPage {
             Dropdown<Teacher> picked = new Dropdown<>(others, others.get(0), Teacher::name);
             card.add(new Form(
                     text("teach.add"),
-                    redrawing(() -> classes.addTeacher(visitor, group.id(), picked.value().id())),
+                    redrawing(() -> classes.addTeacher(
+                            visitor, group.id(), picked.value().id())),
                     Form.field(text("teach.co-teachers.add"), picked)));
         }
         card.add(feedback);

@@ -1,11 +1,12 @@
 package org.konane.classroom.ui.teach;
 
+import static org.konane.web.Texts.text;
+
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import org.konane.classroom.Room;
 import org.konane.web.Html;
 import org.konane.web.Prose;
-import org.konane.classroom.Room;
-import com.vaadin.flow.component.html.Span;
-import static org.konane.web.Texts.text;
 
 /** How the class did on a step, as bars. */
 final class TallyPanel extends Div {

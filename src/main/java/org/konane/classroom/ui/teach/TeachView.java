@@ -1,36 +1,36 @@
 package org.konane.classroom.ui.teach;
 
-import com.vaadin.flow.component.html.Anchor;
-import com.vaadin.flow.router.BeforeEnterEvent;
-import com.vaadin.flow.router.BeforeEnterObserver;
-import org.konane.classroom.Classes;
-import java.util.stream.Collectors;
-import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.html.Div;
-import org.konane.web.Feedback;
-import org.konane.web.Form;
-import com.vaadin.flow.component.html.H1;
-import com.vaadin.flow.component.html.H2;
-import com.vaadin.flow.router.HasDynamicTitle;
-import org.konane.web.Html;
-import com.vaadin.flow.component.html.Input;
-import java.util.List;
-import java.util.Map;
-import org.konane.classroom.Name;
-import com.vaadin.flow.component.html.Paragraph;
-import org.konane.web.Prose;
-import org.konane.classroom.ui.Refusals;
-import com.vaadin.flow.router.Route;
-import org.konane.classroom.SchoolClass;
-import com.vaadin.flow.component.html.Span;
-import org.konane.classroom.Teacher;
-import org.konane.classroom.Teachers;
-import org.konane.web.Texts;
-import com.vaadin.flow.component.UI;
-import org.konane.learner.Visitor;
 import static java.util.Objects.requireNonNull;
 import static org.konane.web.Texts.text;
 
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Input;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.konane.classroom.Classes;
+import org.konane.classroom.Name;
+import org.konane.classroom.SchoolClass;
+import org.konane.classroom.Teacher;
+import org.konane.classroom.Teachers;
+import org.konane.classroom.ui.Refusals;
+import org.konane.learner.Visitor;
+import org.konane.web.Feedback;
+import org.konane.web.Form;
+import org.konane.web.Html;
+import org.konane.web.Prose;
+import org.konane.web.Texts;
 import org.springframework.beans.factory.ObjectProvider;
 
 /** A teacher's classes, or the way to sign in. */
@@ -87,13 +87,10 @@ final class TeachView extends Div implements BeforeEnterObserver, HasDynamicTitl
         Visitor visitor = Visitor.current();
         Map<Boolean, List<SchoolClass>> byArchived =
                 classes.mine(visitor).stream().collect(Collectors.partitioningBy(SchoolClass::archived));
-        add(Html.div(
-                "page-head",
-                new H1(text("teach.classes")),
-                Html.button(text("classroom.sign-out"), () -> {
-                    teachers.signOut(visitor);
-                    UI.getCurrent().refreshCurrentRoute(false);
-                })));
+        add(Html.div("page-head", new H1(text("teach.classes")), Html.button(text("classroom.sign-out"), () -> {
+            teachers.signOut(visitor);
+            UI.getCurrent().refreshCurrentRoute(false);
+        })));
         add(cards(requireNonNull(byArchived.get(false))), newClassForm());
         List<SchoolClass> archived = requireNonNull(byArchived.get(true));
         if (!archived.isEmpty()) {
@@ -105,7 +102,8 @@ final class TeachView extends Div implements BeforeEnterObserver, HasDynamicTitl
                         "actions",
                         lessonsLink(),
                         printLink(),
-                        Html.buttonLink(text(teacher.isFirst() ? "teach.teachers" : "teach.account"), "teach/teachers")));
+                        Html.buttonLink(
+                                text(teacher.isFirst() ? "teach.teachers" : "teach.account"), "teach/teachers")));
         sections.orderedStream().forEach(section -> section.contentFor(visitor).ifPresent(this::add));
     }
 
@@ -127,7 +125,10 @@ final class TeachView extends Div implements BeforeEnterObserver, HasDynamicTitl
                 .navigate(ClassPage.address(classes.create(Visitor.current(), name.getValue()), ClassPage.Tab.PUPILS));
         return Html.div(
                 "stack",
-                new Form(text("teach.create"), Refusals.shownIn(feedback, create), Form.field(text("teach.new-class"), name)),
+                new Form(
+                        text("teach.create"),
+                        Refusals.shownIn(feedback, create),
+                        Form.field(text("teach.new-class"), name)),
                 feedback);
     }
 

@@ -1,17 +1,19 @@
 package org.konane.classroom.ui.teach;
 
-import org.konane.web.Addresses;
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
-import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.router.HasDynamicTitle;
+import java.time.Duration;
 import org.konane.classroom.NotAllowedException;
-import org.konane.web.PageNotFoundException;
 import org.konane.classroom.Teachers;
-import org.konane.web.Texts;
-import com.vaadin.flow.component.UI;
 import org.konane.learner.Visitor;
-import static org.konane.web.Texts.text;
+import org.konane.web.Addresses;
+import org.konane.web.PageNotFoundException;
+import org.konane.web.Texts;
 
 /**
  * A page for signed-in teachers. Anybody else is sent to sign in, and what is another teacher's is "not found". The

@@ -1,25 +1,25 @@
 package org.konane.classroom.ui.teach;
 
-import com.vaadin.flow.component.html.Anchor;
-import org.konane.classroom.BackupSource;
-import com.vaadin.flow.router.BeforeEnterEvent;
-import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.html.H1;
-import com.vaadin.flow.component.html.H2;
-import org.konane.web.Html;
-import org.konane.web.Modal;
-import java.util.Optional;
-import com.vaadin.flow.component.html.Paragraph;
-import org.konane.classroom.PublicAddress;
-import com.vaadin.flow.router.Route;
-import com.vaadin.flow.component.html.Span;
-import org.konane.classroom.Teacher;
-import org.konane.classroom.Teachers;
-import com.vaadin.flow.component.UI;
-import org.konane.learner.Visitor;
 import static org.konane.web.Texts.text;
 
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.streams.DownloadHandler;
+import java.util.Optional;
+import org.konane.classroom.BackupSource;
+import org.konane.classroom.PublicAddress;
+import org.konane.classroom.Teacher;
+import org.konane.classroom.Teachers;
+import org.konane.learner.Visitor;
+import org.konane.web.Html;
+import org.konane.web.Modal;
 
 /** A teacher's own password; for the first teacher, also the other accounts and the backup. */
 @Route("teach/teachers")
@@ -44,13 +44,17 @@ final class TeachersView extends TeacherPage {
         add(
                 Html.styled("back", new Anchor("teach", text("teach.classes"))),
                 new H1(title),
-                row(me, Html.button(text("teach.own-password"), () -> UI.getCurrent()
-                        .navigate(teachers.passwordLink(visitor, me.id())))));
+                row(
+                        me,
+                        Html.button(
+                                text("teach.own-password"),
+                                () -> UI.getCurrent().navigate(teachers.passwordLink(visitor, me.id())))));
         if (me.isFirst()) {
             teachers.colleagues(visitor).stream()
                     .filter(teacher -> !teacher.isFirst())
                     .forEach(teacher -> add(colleague(visitor, teacher)));
-            add(Html.div("actions", Html.primaryButton(text("teach.invite"), () -> showLink(teachers.invite(visitor)))));
+            add(Html.div(
+                    "actions", Html.primaryButton(text("teach.invite"), () -> showLink(teachers.invite(visitor)))));
             backups.ifPresent(source -> addBackup(visitor, source));
         }
         return title;

@@ -1,24 +1,25 @@
 package org.konane.classroom.ui.teach;
 
-import org.konane.web.Addresses;
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Input;
+import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
-import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import org.konane.classroom.Name;
+import org.konane.classroom.Teachers;
+import org.konane.classroom.ui.Refusals;
+import org.konane.web.Addresses;
 import org.konane.web.Feedback;
 import org.konane.web.Form;
-import com.vaadin.flow.component.html.H1;
-import com.vaadin.flow.router.HasDynamicTitle;
 import org.konane.web.Html;
-import com.vaadin.flow.component.html.Input;
-import org.konane.classroom.Name;
 import org.konane.web.PageNotFoundException;
-import com.vaadin.flow.component.html.Paragraph;
-import org.konane.classroom.ui.Refusals;
-import com.vaadin.flow.router.Route;
-import org.konane.classroom.Teachers;
 import org.konane.web.Texts;
-import com.vaadin.flow.component.UI;
-import static org.konane.web.Texts.text;
 
 /** Where a one-time link leads: to make an account, or to set a new password. */
 @Route("teach/welcome/:token")

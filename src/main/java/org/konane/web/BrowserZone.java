@@ -1,4 +1,4 @@
-package org.konane.puzzle.ui;
+package org.konane.web;
 
 import com.vaadin.flow.server.ServiceInitEvent;
 import com.vaadin.flow.server.VaadinRequest;
@@ -16,8 +16,8 @@ import org.jsoup.nodes.DataNode;
  * is drawn at once.
  */
 @SpringComponent
-final class BrowserZone implements VaadinServiceInitListener {
-    static final String COOKIE = "konane-zone";
+public final class BrowserZone implements VaadinServiceInitListener {
+    public static final String COOKIE = "konane-zone";
 
     private static final ZoneId HAWAII = ZoneId.of("Pacific/Honolulu");
 
@@ -38,7 +38,7 @@ final class BrowserZone implements VaadinServiceInitListener {
     }
 
     /** Hawaiʻi's where the browser has not said, or has said something unknown. */
-    static ZoneId current() {
+    public static ZoneId current() {
         VaadinRequest request = VaadinRequest.getCurrent();
         VaadinSession session = VaadinSession.getCurrent();
         // A pushed update has no request, so the session remembers the last one's zone.

@@ -1,0 +1,103 @@
+package org.konane.classroom.assignment;
+
+import java.time.Clock;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import org.konane.classroom.Classes;
+import org.konane.classroom.Name;
+import org.konane.classroom.NotAllowedException;
+import org.konane.classroom.Pupil;
+import org.konane.classroom.Pupils;
+import org.konane.classroom.assignment.NotAssignedException.Reason;
+import org.konane.learner.Visitor;
+import org.konane.lesson.Lesson;
+import org.konane.puzzle.Practice;
+import org.springframework.stereotype.Service;
+
+/** A teacher's side of assignments. Each method throws {@link NotAllowedException} unless they teach the class. */
+@Service
+public class Assignments {
+    public static final int MOST_PUZZLES = 20;
+
+    /** Anything later is a slip in typing the year. */
+    private static final int MOST_YEARS_AHEAD = 2;
+
+    /** A due date, and the zone of the teacher's browser, which says whether it has passed. */
+    public record Due(LocalDate day, ZoneId zone) {}
+
+    private final Classes classes;
+    private final Pupils pupils;
+    private final AssignmentStore store;
+    private final WorkReader work;
+    private final PuzzlePicker picker;
+    private final Clock clock;
+
+    Assignments(
+            Classes classes, Pupils pupils, AssignmentStore store, WorkReader work, PuzzlePicker picker, Clock clock) {
+        this.classes = classes;
+        this.pupils = pupils;
+        this.store = store;
+        this.work = work;
+        this.picker = picker;
+        this.clock = clock;
+    }
+
+    /** Leaves out pupils who wait for approval. */
+    public ClassWork ofClass(Visitor visitor, long classId) {
+        List<Pupil> roster = pupils.approved(visitor, classId);
+        return new ClassWork(store.inClass(classId), work.of(roster));
+    }
+
+    /** As if the class had only this pupil. */
+    public ClassWork ofPupil(Visitor visitor, long pupilId) {
+        Pupil pupil = pupils.require(visitor, pupilId);
+        return new ClassWork(store.inClass(pupil.classId()), work.of(List.of(pupil)));
+    }
+
+    /** Assigning it again moves its date. */
+    public void assignLesson(Visitor visitor, long classId, Lesson lesson, Due due) {
+        classes.require(visitor, classId);
+        store.save(classId, new Task.WholeLesson(lesson), checked(due));
+    }
+
+    /** Every pupil gets the same puzzles. */
+    public void assignPuzzles(Visitor visitor, long classId, Practice.Choice choice, int count, Due due) {
+        store.save(classId, picker.pick(choice, count, ofClass(visitor, classId)), checked(due));
+    }
+
+    /** Assigning it again changes its title and date. */
+    public void assignPosition(Visitor visitor, long classId, Proof proof, String title, Due due) {
+        classes.require(visitor, classId);
+        if (!proof.moverWins()) {
+            throw new NotAssignedException(Reason.NOT_A_WIN);
+        }
+        store.save(classId, new Task.PositionToWin(new Name(title).text(), proof.position()), checked(due));
+    }
+
+    public void changeDate(Visitor visitor, long assignmentId, Due due) {
+        store.setDueOn(require(visitor, assignmentId).id(), checked(due));
+    }
+
+    /** Pupils keep the work that they have done. */
+    public void remove(Visitor visitor, long assignmentId) {
+        store.delete(require(visitor, assignmentId).id());
+    }
+
+    private Assignment require(Visitor visitor, long assignmentId) {
+        Assignment assignment = store.find(assignmentId).orElseThrow(NotAllowedException::new);
+        classes.require(visitor, assignment.classId());
+        return assignment;
+    }
+
+    private LocalDate checked(Due due) {
+        LocalDate today = LocalDate.now(clock.withZone(due.zone()));
+        if (due.day().isBefore(today)) {
+            throw new NotAssignedException(Reason.DATE_PAST);
+        }
+        if (due.day().isAfter(today.plusYears(MOST_YEARS_AHEAD))) {
+            throw new NotAssignedException(Reason.DATE_FAR_OFF);
+        }
+        return due.day();
+    }
+}

@@ -1,0 +1,124 @@
+package org.konane.classroom.assignment;
+
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ObjLongConsumer;
+import org.konane.classroom.Membership;
+import org.konane.classroom.Memberships;
+import org.konane.classroom.NotAllowedException;
+import org.konane.classroom.Pupil;
+import org.konane.learner.Learners;
+import org.konane.learner.Visitor;
+import org.konane.rules.Game;
+import org.konane.rules.Move;
+import org.konane.rules.Position;
+import org.springframework.stereotype.Service;
+
+/**
+ * A pupil's side of assignments. Whatever takes an id throws {@link NotAllowedException} unless it was set for the
+ * visitor's own class. Each change is committed by the time it returns, and a partner shares the credit.
+ */
+@Service
+public class Homework {
+    /** An assignment, and how each of its items has gone for the pupil who asks. */
+    public record Mine(Assignment assignment, List<Item> items) {
+        public Score score() {
+            return Score.of(items);
+        }
+    }
+
+    private final Memberships memberships;
+    private final Learners learners;
+    private final AssignmentStore store;
+    private final PositionStore positions;
+    private final WorkReader work;
+
+    Homework(
+            Memberships memberships,
+            Learners learners,
+            AssignmentStore store,
+            PositionStore positions,
+            WorkReader work) {
+        this.memberships = memberships;
+        this.learners = learners;
+        this.store = store;
+        this.positions = positions;
+        this.work = work;
+    }
+
+    /** What is left to do, the soonest due first, and then what is done until its date passes. None for a guest. */
+    public List<Mine> current(Visitor visitor, LocalDate today) {
+        return pupilOn(visitor).map(pupil -> withWork(pupil, store.inClass(pupil.classId()))).orElse(List.of()).stream()
+                .filter(mine -> !(mine.score().isDone() && mine.assignment().isPastDue(today)))
+                .sorted(Comparator.comparing(mine -> mine.score().isDone()))
+                .toList();
+    }
+
+    public Mine open(Visitor visitor, long assignmentId) {
+        Pupil pupil = requirePupil(visitor);
+        return withWork(pupil, List.of(require(pupil, assignmentId))).get(0);
+    }
+
+    /** The game under way in an assigned position, or else its start. */
+    public Game game(Visitor visitor, long assignmentId) {
+        Pupil pupil = requirePupil(visitor);
+        Position start = startOf(pupil, assignmentId);
+        return Game.from(start).playAll(positions.moves(pupil.id(), start));
+    }
+
+    public void advanced(Visitor visitor, long assignmentId, Game game) {
+        Position start = startOf(requirePupil(visitor), assignmentId);
+        positions.saveMoves(learners.enrol(visitor), start, game.movesText());
+    }
+
+    public void slipped(Visitor visitor, long assignmentId, Game game, Move move) {
+        String line = game.play(move).movesText();
+        credit(visitor, assignmentId, (start, id) -> positions.countWrongTry(id, start, line));
+    }
+
+    public void hinted(Visitor visitor, long assignmentId) {
+        credit(visitor, assignmentId, (start, id) -> positions.countHint(id, start));
+    }
+
+    public void won(Visitor visitor, long assignmentId) {
+        credit(visitor, assignmentId, (start, id) -> positions.markDone(id, start));
+    }
+
+    private void credit(Visitor visitor, long assignmentId, ObjLongConsumer<Position> change) {
+        Position start = startOf(requirePupil(visitor), assignmentId);
+        learners.enrolWithPartner(visitor).forEach(id -> change.accept(start, id));
+    }
+
+    private List<Mine> withWork(Pupil pupil, List<Assignment> assignments) {
+        if (assignments.isEmpty()) {
+            return List.of();
+        }
+        Work done = work.of(List.of(pupil)).get(0).work();
+        return assignments.stream()
+                .map(assignment -> new Mine(assignment, assignment.task().itemsIn(done)))
+                .toList();
+    }
+
+    private Position startOf(Pupil pupil, long assignmentId) {
+        if (require(pupil, assignmentId).task() instanceof Task.PositionToWin task) {
+            return task.position();
+        }
+        throw new NotAllowedException();
+    }
+
+    private Assignment require(Pupil pupil, long assignmentId) {
+        return store.find(assignmentId)
+                .filter(assignment -> assignment.classId() == pupil.classId())
+                .orElseThrow(NotAllowedException::new);
+    }
+
+    private Pupil requirePupil(Visitor visitor) {
+        return pupilOn(visitor).orElseThrow(NotAllowedException::new);
+    }
+
+    private Optional<Pupil> pupilOn(Visitor visitor) {
+        return memberships.of(visitor).map(Membership::pupil).filter(Pupil::approved);
+    }
+}

@@ -1,0 +1,74 @@
+package org.konane.classroom.assignment;
+
+import static java.util.stream.Collectors.joining;
+import static org.konane.web.Texts.text;
+import static org.konane.web.Texts.textFor;
+
+import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.konane.classroom.assignment.NotAssignedException.Reason;
+import org.konane.puzzle.Practice;
+import org.konane.puzzle.bank.Bank;
+import org.konane.puzzle.bank.Puzzle;
+import org.springframework.stereotype.Component;
+
+/** Draws a class's puzzle set from the practice puzzles, so that no daily puzzle is given away. */
+@Component
+class PuzzlePicker {
+    private final Bank bank;
+    private final Clock clock;
+
+    PuzzlePicker(Bank bank, Clock clock) {
+        this.bank = bank;
+        this.clock = clock;
+    }
+
+    /** Those that the class has met least are drawn first. The set runs from its easiest to its hardest. */
+    Task.PuzzleSet pick(Practice.Choice choice, int count, ClassWork soFar) {
+        if (count < 1 || count > Assignments.MOST_PUZZLES) {
+            throw new NotAssignedException(Reason.BAD_COUNT);
+        }
+        List<Puzzle> fitting =
+                new ArrayList<>(bank.practice().stream().filter(choice::admits).toList());
+        if (fitting.size() < count) {
+            throw new NotAssignedException(Reason.TOO_FEW_PUZZLES);
+        }
+        Collections.shuffle(fitting, new Random(clock.millis()));
+        Map<Puzzle, Integer> met = timesMet(soFar);
+        return new Task.PuzzleSet(
+                title(choice, count),
+                fitting.stream()
+                        .sorted(Comparator.comparing(puzzle -> met.getOrDefault(puzzle, 0)))
+                        .limit(count)
+                        .sorted(Comparator.comparingInt(Puzzle::rating))
+                        .toList());
+    }
+
+    /** One that is assigned already counts as met by everybody. */
+    private static Map<Puzzle, Integer> timesMet(ClassWork soFar) {
+        Map<Puzzle, Integer> met = new HashMap<>();
+        soFar.pupils()
+                .forEach(each -> each.work().puzzlesTried().forEach(puzzle -> met.merge(puzzle, 1, Integer::sum)));
+        for (Assignment earlier : soFar.assignments()) {
+            if (earlier.task() instanceof Task.PuzzleSet set) {
+                set.puzzles().forEach(puzzle -> met.put(puzzle, soFar.pupils().size() + 1));
+            }
+        }
+        return met;
+    }
+
+    private static String title(Practice.Choice choice, int count) {
+        String kind = Stream.concat(
+                        choice.level().map(level -> textFor("puzzle.level", level)).stream(),
+                        choice.theme().map(theme -> textFor("puzzle.theme", theme)).stream())
+                .collect(joining(", "));
+        return text("assignment.set", count, kind.isEmpty() ? text("puzzle.theme.any") : kind);
+    }
+}

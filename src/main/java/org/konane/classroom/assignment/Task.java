@@ -1,0 +1,53 @@
+package org.konane.classroom.assignment;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import org.konane.lesson.Lesson;
+import org.konane.puzzle.bank.Puzzle;
+import org.konane.rules.Position;
+import org.springframework.web.util.UriUtils;
+
+/** Something for pupils to do. Whatever they have done of it counts, whenever they did it. */
+public sealed interface Task {
+    /** Plain text, which a teacher may have typed. */
+    String title();
+
+    /** The same items in the same order for everybody. */
+    List<Item> itemsIn(Work work);
+
+    default Score scoreIn(Work work) {
+        return Score.of(itemsIn(work));
+    }
+
+    record WholeLesson(Lesson lesson) implements Task {
+        @Override
+        public String title() {
+            return lesson.title();
+        }
+
+        @Override
+        public List<Item> itemsIn(Work work) {
+            return lesson.places().stream().map(work::on).toList();
+        }
+    }
+
+    record PuzzleSet(@Override String title, List<Puzzle> puzzles) implements Task {
+        @Override
+        public List<Item> itemsIn(Work work) {
+            return puzzles.stream().map(work::on).toList();
+        }
+    }
+
+    /** The side to move is proven to win. */
+    record PositionToWin(@Override String title, Position position) implements Task {
+        @Override
+        public List<Item> itemsIn(Work work) {
+            return List.of(new Item(title, analysisAddress(), work.on(position)));
+        }
+
+        public String analysisAddress() {
+            return "analysis?position=" + UriUtils.encode(position.toString(), UTF_8);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package org.konane.classroom.assignment;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import org.konane.classroom.Pupil;
+import org.konane.lesson.Course;
+import org.konane.lesson.CourseProgress;
+import org.konane.lesson.Progress;
+import org.konane.puzzle.Attempt;
+import org.konane.puzzle.Puzzles;
+import org.springframework.stereotype.Component;
+
+/** Reads the work of any number of pupils, whose asker has been checked, in three queries. */
+@Component
+class WorkReader {
+    private final Course course;
+    private final Progress progress;
+    private final Puzzles puzzles;
+    private final PositionStore positions;
+
+    WorkReader(Course course, Progress progress, Puzzles puzzles, PositionStore positions) {
+        this.course = course;
+        this.progress = progress;
+        this.puzzles = puzzles;
+        this.positions = positions;
+    }
+
+    List<PupilWork> of(List<Pupil> pupils) {
+        if (pupils.isEmpty()) {
+            return List.of();
+        }
+        List<Long> ids = pupils.stream().map(Pupil::id).toList();
+        Map<Long, CourseProgress> lessons = progress.ofLearners(ids, course.lessons());
+        Map<Long, List<Attempt>> firstTries = puzzles.firstTriesOf(ids);
+        Map<Long, Map<String, Effort>> efforts = positions.effortsOf(ids);
+        return pupils.stream()
+                .map(pupil -> new PupilWork(
+                        pupil,
+                        new Work(
+                                requireNonNull(lessons.get(pupil.id())),
+                                firstTries.getOrDefault(pupil.id(), List.of()),
+                                efforts.getOrDefault(pupil.id(), Map.of()))))
+                .toList();
+    }
+}

@@ -1,0 +1,5 @@
+/** Work that a teacher sets a class for a date, and how far each pupil has got. */
+@NullMarked
+package org.konane.classroom.assignment;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,129 @@
+package org.konane.classroom.assignment.ui;
+
+import static java.util.Objects.requireNonNull;
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Input;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.Route;
+import java.time.Clock;
+import java.util.List;
+import org.konane.classroom.Classes;
+import org.konane.classroom.Name;
+import org.konane.classroom.SchoolClass;
+import org.konane.classroom.Teachers;
+import org.konane.classroom.assignment.Assignments;
+import org.konane.classroom.assignment.Proof;
+import org.konane.classroom.assignment.Task;
+import org.konane.classroom.ui.teach.ClassPage;
+import org.konane.classroom.ui.teach.TeacherPage;
+import org.konane.learner.Visitor;
+import org.konane.rules.InvalidInputException;
+import org.konane.rules.Position;
+import org.konane.solver.Solver;
+import org.konane.web.Board;
+import org.konane.web.Dropdown;
+import org.konane.web.Feedback;
+import org.konane.web.Form;
+import org.konane.web.Html;
+import org.konane.web.PageNotFoundException;
+import org.konane.web.Scene;
+import org.konane.web.Texts;
+import org.konane.web.Thinking;
+
+/** Where the analysis board sends a position: it is proven first, and then offered to the teacher's classes. */
+@Route("teach/assign")
+final class AssignPositionView extends TeacherPage {
+    private final Classes classes;
+    private final Assignments assignments;
+    private final Solver solver;
+    private final Thinking thinking;
+    private final Clock clock;
+
+    AssignPositionView(
+            Teachers teachers,
+            Classes classes,
+            Assignments assignments,
+            Solver solver,
+            Thinking thinking,
+            Clock clock) {
+        super(teachers);
+        this.classes = classes;
+        this.assignments = assignments;
+        this.solver = solver;
+        this.thinking = thinking;
+        this.clock = clock;
+    }
+
+    @Override
+    protected String show(BeforeEnterEvent event) {
+        Position position = positionIn(event);
+        Task.PositionToWin offered = new Task.PositionToWin(text("assignment.position.usual-title"), position);
+        Feedback verdict = new Feedback();
+        Div panel = Html.div("stack", verdict);
+        add(
+                Html.styled("back small", new Anchor(offered.analysisAddress(), text("assignment.position.back"))),
+                new H1(text("assignment.new.position")),
+                Html.div("assign-position", new Board(Scene.of(position)), panel));
+        verdict.show(Feedback.Tone.PLAIN, text("assignment.position.proving"));
+        thinking.atLength(
+                panel,
+                () -> Proof.of(position, solver),
+                proof -> {
+                    announce(proof, verdict);
+                    if (proof.moverWins()) {
+                        panel.add(form(proof, offered.title()));
+                    }
+                },
+                () -> verdict.show(Feedback.Tone.TRY_AGAIN, text("assignment.position.too-hard")));
+        return text("assignment.new.position");
+    }
+
+    private static Position positionIn(BeforeEnterEvent event) {
+        try {
+            return Position.parse(event.getLocation()
+                    .getQueryParameters()
+                    .getSingleParameter("position")
+                    .orElse(""));
+        } catch (InvalidInputException fault) {
+            throw new PageNotFoundException(text("assignment.position.unreadable", requireNonNull(fault.getMessage())));
+        }
+    }
+
+    private static void announce(Proof proof, Feedback verdict) {
+        String mover = Texts.side(proof.position().mover());
+        if (proof.moverWins()) {
+            verdict.show(
+                    Feedback.Tone.GOOD, text("assignment.position.wins", mover, proof.winningMoves(), proof.moves()));
+        } else {
+            verdict.show(Feedback.Tone.TRY_AGAIN, text("assignment.position.loses", mover));
+        }
+    }
+
+    private Component form(Proof proof, String offeredTitle) {
+        List<SchoolClass> open = classes.mine(Visitor.current()).stream()
+                .filter(group -> !group.archived())
+                .toList();
+        if (open.isEmpty()) {
+            return new Paragraph(new Anchor("teach", text("assignment.position.no-class")));
+        }
+        Dropdown<SchoolClass> group = new Dropdown<>(open, open.get(0), SchoolClass::name);
+        Input title = Form.input("text", "off", Name.LONGEST);
+        title.setValue(offeredTitle);
+        return new DueForm(
+                text("assignment.assign"),
+                Labels.today(clock).plusDays(DueForm.USUAL_DAYS),
+                due -> {
+                    assignments.assignPosition(Visitor.current(), group.value().id(), proof, title.getValue(), due);
+                    UI.getCurrent().navigate(ClassPage.address(group.value(), ClassPage.Tab.ASSIGNMENTS));
+                },
+                Form.field(text("assignment.class"), group),
+                Form.field(text("assignment.position.title"), title));
+    }
+}

@@ -1,0 +1,70 @@
+package org.konane.classroom.assignment.ui;
+
+import static org.konane.web.Texts.text;
+import static org.konane.web.Texts.textFor;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.html.H4;
+import com.vaadin.flow.component.html.NativeDetails;
+import com.vaadin.flow.component.html.Span;
+import java.time.LocalDate;
+import java.util.stream.Stream;
+import org.konane.classroom.SchoolClass;
+import org.konane.classroom.assignment.Assignment;
+import org.konane.classroom.assignment.ClassWork;
+import org.konane.classroom.assignment.Status;
+import org.konane.classroom.assignment.Task;
+import org.konane.classroom.ui.teach.ClassPage;
+import org.konane.web.Html;
+
+/** One assignment as its teacher sees it: when it is due, what is in it, and who has done it. */
+final class AssignmentCard extends Div {
+    AssignmentCard(SchoolClass group, Assignment assignment, ClassWork work, LocalDate today, Component... actions) {
+        Task task = assignment.task();
+        int done = work.whoStandAt(Status.DONE, task).size();
+        NativeDetails who = new NativeDetails(
+                new Span(text("assignment.done-by", done, work.pupils().size())), names(group, task, work));
+        Stream.of(actions).forEach(action -> action.addClassName("small"));
+        addClassNames("card", "stack");
+        add(
+                new Div(
+                        new H3(Labels.title(task)),
+                        Html.styled("soft", new Span(Labels.due(assignment.dueOn(), today)))),
+                contents(task),
+                Labels.bar(done, work.pupils().size()),
+                who,
+                Html.div("actions", actions));
+    }
+
+    private static Component names(SchoolClass group, Task task, ClassWork work) {
+        Div groups = Html.div("stack");
+        for (Status status : Status.values()) {
+            Component[] links = work.whoStandAt(status, task).stream()
+                    .map(pupil ->
+                            new Anchor(ClassPage.address(group, ClassPage.Tab.REPORT) + "/" + pupil.id(), pupil.name()))
+                    .toArray(Component[]::new);
+            if (links.length > 0) {
+                groups.add(new Div(new H4(textFor("assignment.status", status)), Html.div("link-row", links)));
+            }
+        }
+        return groups;
+    }
+
+    private static Component contents(Task task) {
+        Div links = Html.div("link-row small");
+        if (task instanceof Task.WholeLesson whole) {
+            links.add(new Anchor(whole.lesson().place(1).address(), text("assignment.see.lesson")));
+        } else if (task instanceof Task.PositionToWin position) {
+            links.add(new Anchor(position.analysisAddress(), text("assignment.see.position")));
+        } else if (task instanceof Task.PuzzleSet set) {
+            for (int index = 0; index < set.puzzles().size(); index++) {
+                links.add(new Anchor(
+                        "puzzle/" + set.puzzles().get(index).id(), text("assignment.see.puzzle", index + 1)));
+            }
+        }
+        return links;
+    }
+}

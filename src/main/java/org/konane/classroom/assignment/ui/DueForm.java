@@ -1,0 +1,52 @@
+package org.konane.classroom.assignment.ui;
+
+import static org.konane.web.Texts.text;
+import static org.konane.web.Texts.textFor;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Input;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.konane.classroom.assignment.Assignments;
+import org.konane.classroom.assignment.NotAssignedException;
+import org.konane.classroom.assignment.NotAssignedException.Reason;
+import org.konane.classroom.ui.Refusals;
+import org.konane.web.BrowserZone;
+import org.konane.web.Feedback;
+import org.konane.web.Form;
+
+/** A form that ends with a due date, and says why if what it asks for is refused. */
+final class DueForm extends Div {
+    /** What a new assignment's form offers. */
+    static final int USUAL_DAYS = 7;
+
+    private static final int DATE_LENGTH = "2027-01-22".length();
+
+    private final Input date = Form.input("date", "off", DATE_LENGTH);
+    private final Feedback feedback = new Feedback();
+
+    DueForm(String buttonLabel, LocalDate offered, Consumer<Assignments.Due> action, Component... fields) {
+        date.setValue(offered.toString());
+        Component[] all = Stream.concat(Stream.of(fields), Stream.of(Form.field(text("assignment.due-on"), date)))
+                .toArray(Component[]::new);
+        addClassName("stack");
+        add(new Form(buttonLabel, Refusals.shownIn(feedback, () -> submit(action)), all), feedback);
+    }
+
+    private void submit(Consumer<Assignments.Due> action) {
+        try {
+            action.accept(new Assignments.Due(LocalDate.parse(date.getValue()), BrowserZone.current()));
+        } catch (DateTimeParseException unreadable) {
+            explain(Reason.NO_DATE);
+        } catch (NotAssignedException refused) {
+            explain(refused.reason());
+        }
+    }
+
+    private void explain(Reason reason) {
+        feedback.show(Feedback.Tone.TRY_AGAIN, textFor("assignment.refused", reason, Assignments.MOST_PUZZLES));
+    }
+}

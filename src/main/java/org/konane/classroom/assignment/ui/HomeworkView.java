@@ -1,0 +1,112 @@
+package org.konane.classroom.assignment.ui;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.konane.classroom.Memberships;
+import org.konane.classroom.NotAllowedException;
+import org.konane.classroom.Pacing;
+import org.konane.classroom.assignment.Assignment;
+import org.konane.classroom.assignment.Homework;
+import org.konane.classroom.assignment.Task;
+import org.konane.learner.Visitor;
+import org.konane.puzzle.ui.PuzzleScreens;
+import org.konane.solver.Solver;
+import org.konane.web.Addresses;
+import org.konane.web.PageNotFoundException;
+import org.konane.web.Texts;
+import org.konane.web.Thinking;
+
+/** Where a pupil does an assigned position, or a set's puzzles by their numbers. */
+@Route(Assignment.PAGE + "/:id/:number?")
+final class HomeworkView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    private final Homework homework;
+    private final Memberships memberships;
+    private final PuzzleScreens puzzleScreens;
+    private final Solver solver;
+    private final Thinking thinking;
+    private String title = "";
+
+    HomeworkView(
+            Homework homework, Memberships memberships, PuzzleScreens puzzleScreens, Solver solver, Thinking thinking) {
+        this.homework = homework;
+        this.memberships = memberships;
+        this.puzzleScreens = puzzleScreens;
+        this.solver = solver;
+        this.thinking = thinking;
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        if (memberships.of(Visitor.current()).isEmpty()) {
+            event.forwardTo("join");
+            return;
+        }
+        removeAll();
+        try {
+            show(homework.open(Visitor.current(), numberIn(event, "id")), event);
+        } catch (NotAllowedException refused) {
+            throw new PageNotFoundException(text("assignment.not-yours"));
+        }
+    }
+
+    private void show(Homework.Mine mine, BeforeEnterEvent event) {
+        Assignment assignment = mine.assignment();
+        title = assignment.task().title();
+        if (assignment.task() instanceof Task.PositionToWin) {
+            add(new PositionScreen(homework, mine, solver, thinking));
+        } else if (!(assignment.task() instanceof Task.PuzzleSet set)) {
+            event.forwardTo(assignment.address());
+        } else if (Addresses.parameter(event, "number").isEmpty()) {
+            event.forwardTo(nextAfter(0, mine).orElse(assignment.address() + "/1"));
+        } else {
+            showPuzzle(assignment, set, numberIn(event, "number"));
+        }
+    }
+
+    private void showPuzzle(Assignment assignment, Task.PuzzleSet set, long number) {
+        if (number < 1 || number > set.puzzles().size()) {
+            throw new NotAllowedException();
+        }
+        Visitor visitor = Visitor.current();
+        Supplier<Optional<String>> next = () -> nextAfter((int) number, homework.open(visitor, assignment.id()));
+        add(puzzleScreens.inSeries(
+                set.puzzles().get((int) number - 1),
+                new PuzzleScreens.Series(
+                        text("assignment.puzzle", number, set.puzzles().size()),
+                        text("assignment.mine.all"),
+                        Pacing.CLASS_PAGE,
+                        next)));
+    }
+
+    /** The address of the next puzzle still to solve, going round; never that with this number. */
+    private static Optional<String> nextAfter(int number, Homework.Mine mine) {
+        int count = mine.items().size();
+        return IntStream.range(number, number + count)
+                .map(index -> index % count + 1)
+                .filter(other ->
+                        other != number && !mine.items().get(other - 1).effort().isDone())
+                .mapToObj(other -> mine.assignment().address() + "/" + other)
+                .findFirst();
+    }
+
+    private static long numberIn(BeforeEnterEvent event, String parameter) {
+        String number = Addresses.parameter(event, parameter);
+        if (!number.matches("[0-9]{1,18}")) {
+            throw new NotAllowedException();
+        }
+        return Long.parseLong(number);
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.pageTitle(title);
+    }
+}

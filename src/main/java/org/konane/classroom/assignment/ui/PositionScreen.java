@@ -1,0 +1,72 @@
+package org.konane.classroom.assignment.ui;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import org.konane.classroom.Pacing;
+import org.konane.classroom.assignment.Homework;
+import org.konane.learner.Visitor;
+import org.konane.rules.Game;
+import org.konane.rules.Move;
+import org.konane.solver.Solver;
+import org.konane.web.Board;
+import org.konane.web.ChallengePanel;
+import org.konane.web.Feedback;
+import org.konane.web.Html;
+import org.konane.web.Scene;
+import org.konane.web.Stage;
+import org.konane.web.TaskCard;
+import org.konane.web.Texts;
+import org.konane.web.Thinking;
+
+/** An assigned position, played against perfect defence. A game under way is resumed. */
+final class PositionScreen extends Div implements ChallengePanel.Listener {
+    private final Homework homework;
+    private final long assignmentId;
+    private final Visitor visitor = Visitor.current();
+    private final TaskCard task = new TaskCard();
+    private final Feedback feedback = new Feedback();
+    private final Div actions = Html.div("actions");
+
+    PositionScreen(Homework homework, Homework.Mine mine, Solver solver, Thinking thinking) {
+        this.homework = homework;
+        this.assignmentId = mine.assignment().id();
+        Game game = homework.game(visitor, assignmentId);
+        Board board = new Board(Scene.of(game));
+        ChallengePanel challenge = new ChallengePanel(solver, thinking, board, feedback, this);
+        task.showTurn(game.mover(), text("assignment.position.goal"));
+        if (mine.score().isDone()) {
+            feedback.show(Feedback.Tone.GOOD, text("assignment.position.won-before"));
+        }
+        actions.add(
+                Html.button(text("web.hint"), challenge::hint),
+                Html.buttonLink(text("assignment.mine.all"), Pacing.CLASS_PAGE));
+        addClassName("assigned-position");
+        add(new Stage(board, new H1(Labels.title(mine.assignment().task())), task, feedback, actions));
+    }
+
+    @Override
+    public void advanced(Game game) {
+        homework.advanced(visitor, assignmentId, game);
+    }
+
+    @Override
+    public void slipped(Game game, Move move) {
+        homework.slipped(visitor, assignmentId, game, move);
+    }
+
+    @Override
+    public void hinted() {
+        homework.hinted(visitor, assignmentId);
+    }
+
+    @Override
+    public void won(Game game) {
+        homework.won(visitor, assignmentId);
+        task.setVisible(false);
+        feedback.show(Feedback.Tone.GOOD, text("web.challenge.won", Texts.side(game.mover())));
+        actions.removeAll();
+        actions.add(Html.primaryLink(text("assignment.mine.all"), Pacing.CLASS_PAGE));
+    }
+}

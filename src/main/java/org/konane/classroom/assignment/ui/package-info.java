@@ -1,0 +1,5 @@
+/** The pages on which teachers set assignments and pupils do them. */
+@NullMarked
+package org.konane.classroom.assignment.ui;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+package org.konane.classroom.problem;
+
+/** A step, puzzle or word that can be reported. */
+public record Subject(String address, String title) {}

@@ -1,0 +1,93 @@
+package org.konane.classroom.problem.ui;
+
+import static org.konane.web.Texts.text;
+import static org.konane.web.Texts.textFor;
+
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Input;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import com.vaadin.flow.server.VaadinRequest;
+import java.util.List;
+import java.util.Objects;
+import org.konane.classroom.problem.Problem;
+import org.konane.classroom.problem.Problems;
+import org.konane.classroom.problem.Subject;
+import org.konane.learner.Visitor;
+import org.konane.web.Dropdown;
+import org.konane.web.Feedback;
+import org.konane.web.Form;
+import org.konane.web.Html;
+import org.konane.web.PageNotFoundException;
+import org.konane.web.Prose;
+import org.konane.web.Texts;
+
+/** Where "Report a problem" leads. */
+@Route("report")
+final class ProblemView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    private final Problems problems;
+
+    ProblemView(Problems problems) {
+        this.problems = problems;
+        addClassNames("page", "narrow");
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent event) {
+        Subject subject = event.getLocation()
+                .getQueryParameters()
+                .getSingleParameter("about")
+                .flatMap(problems::subjectAt)
+                .orElseThrow(() -> new PageNotFoundException(text("problem.outcome.unknown-page")));
+        Dropdown<Problem.Reason> reason = new Dropdown<>(
+                List.of(Problem.Reason.values()), Problem.Reason.UNCLEAR, each -> textFor("problem.reason", each));
+        Input note = Form.input("text", "off", Problems.LONGEST_NOTE);
+        Feedback feedback = new Feedback();
+        Anchor back = Html.buttonLink(text("problem.back"), subject.address());
+        Div card = Html.div("card stack");
+        Runnable send = () -> {
+            Problems.Outcome outcome =
+                    problems.report(Visitor.current(), network(), subject.address(), reason.value(), note.getValue());
+            boolean sent = outcome == Problems.Outcome.SENT;
+            feedback.show(
+                    sent ? Feedback.Tone.GOOD : Feedback.Tone.TRY_AGAIN,
+                    textFor("problem.outcome", outcome, Problems.LONGEST_NOTE));
+            if (sent) {
+                card.removeFromParent();
+                back.addClassName("primary");
+                back.focus();
+            }
+        };
+        card.add(
+                Html.styled(
+                        "column",
+                        new Form(
+                                text("problem.send"),
+                                send,
+                                Form.field(text("problem.reason"), reason),
+                                Form.field(text("problem.note"), note))),
+                Html.styled("soft small", new Paragraph(text("problem.who-reads"))));
+        removeAll();
+        add(
+                new H1(text("problem.title")),
+                Html.styled("lead", new Paragraph(Prose.plain(subject.title()))),
+                card,
+                feedback,
+                Html.div("actions", back));
+    }
+
+    private static String network() {
+        VaadinRequest request = VaadinRequest.getCurrent();
+        return request == null ? "" : Objects.toString(request.getRemoteAddr(), "");
+    }
+
+    @Override
+    public String getPageTitle() {
+        return Texts.pageTitle(text("problem.title"));
+    }
+}

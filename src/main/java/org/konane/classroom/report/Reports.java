@@ -1,0 +1,50 @@
+package org.konane.classroom.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.konane.classroom.Pupils;
+import org.konane.classroom.assignment.Assignments;
+import org.konane.learner.OwnData;
+import org.konane.learner.Visitor;
+import org.konane.lesson.Course;
+import org.springframework.stereotype.Service;
+
+/** Reports and downloads. Each method throws {@link NotAllowedException} unless the visitor teaches the class. */
+@Service
+public class Reports {
+    private final Assignments assignments;
+    private final Pupils pupils;
+    private final OwnData ownData;
+    private final Course course;
+
+    Reports(Assignments assignments, Pupils pupils, OwnData ownData, Course course) {
+        this.assignments = assignments;
+        this.pupils = pupils;
+        this.ownData = ownData;
+        this.course = course;
+    }
+
+    public Report ofClass(Visitor visitor, long classId) {
+        return Report.of(assignments.ofClass(visitor, classId), course);
+    }
+
+    /** Its one row is this pupil's. */
+    public Report ofPupil(Visitor visitor, long pupilId) {
+        return Report.of(assignments.ofPupil(visitor, pupilId), course);
+    }
+
+    /** A row for each pupil. */
+    public byte[] csv(Visitor visitor, long classId) {
+        return Spreadsheet.csv(Exports.byPupil(ofClass(visitor, classId)));
+    }
+
+    /** A row for each step, puzzle or position that a pupil has begun. */
+    public byte[] detailedCsv(Visitor visitor, long classId) {
+        return Spreadsheet.csv(Exports.byItem(ofClass(visitor, classId)));
+    }
+
+    /** All that is kept about a pupil, as JSON. */
+    public byte[] record(Visitor visitor, long pupilId) {
+        return ownData.downloadOf(pupils.require(visitor, pupilId).id()).getBytes(UTF_8);
+    }
+}

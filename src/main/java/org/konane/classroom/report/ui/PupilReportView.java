@@ -1,0 +1,109 @@
+package org.konane.classroom.report.ui;
+
+import static org.konane.web.Texts.text;
+import static org.konane.web.Texts.textFor;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.NativeDetails;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.Route;
+import java.time.Clock;
+import java.util.List;
+import java.util.stream.Stream;
+import org.konane.classroom.Classes;
+import org.konane.classroom.NotAllowedException;
+import org.konane.classroom.Pupil;
+import org.konane.classroom.SchoolClass;
+import org.konane.classroom.Teachers;
+import org.konane.classroom.assignment.Effort;
+import org.konane.classroom.assignment.Item;
+import org.konane.classroom.assignment.Score;
+import org.konane.classroom.assignment.Work;
+import org.konane.classroom.assignment.ui.Labels;
+import org.konane.classroom.report.Report;
+import org.konane.classroom.report.Reports;
+import org.konane.classroom.ui.teach.ClassPage;
+import org.konane.learner.Visitor;
+import org.konane.web.Html;
+
+/** How each step, puzzle and position has gone for one pupil, and all that is kept about them. */
+@Route(ClassPage.ROUTE + "/report/:pupil")
+final class PupilReportView extends ClassPage {
+    private final Reports reports;
+    private final Clock clock;
+
+    PupilReportView(Teachers teachers, Classes classes, Reports reports, Clock clock) {
+        super(teachers, classes, Tab.REPORT);
+        this.reports = reports;
+        this.clock = clock;
+    }
+
+    @Override
+    protected void show(SchoolClass group, BeforeEnterEvent event) {
+        Report report = reports.ofPupil(Visitor.current(), idIn(event, "pupil"));
+        Pupil pupil = report.pupils().get(0).pupil();
+        Work work = report.pupils().get(0).work();
+        if (pupil.classId() != group.id()) {
+            throw new NotAllowedException();
+        }
+        Score total = report.totalFor(work);
+        add(Html.div(
+                "page-head pupil-head",
+                new Div(
+                        new H2(pupil.name()),
+                        Html.styled(
+                                "soft",
+                                new Paragraph(text(
+                                        "report.totals",
+                                        work.lessonsDone(),
+                                        work.puzzlesSolved(),
+                                        total.wrongTries(),
+                                        total.hints())))),
+                Html.div(
+                        "actions",
+                        Downloads.link(
+                                text("report.download"),
+                                "pupil-" + pupil.id() + ".json",
+                                "application/json",
+                                asker -> reports.record(asker, pupil.id())))));
+        List<Report.Column> columns = report.columnsFor(work);
+        columns.forEach(column -> add(section(column, work)));
+        add(Html.styled("soft small", new Paragraph(text(columns.isEmpty() ? "report.nothing-yet" : "report.key"))));
+    }
+
+    /** It starts open where there is something for the teacher to look into. */
+    private Component section(Report.Column column, Work work) {
+        List<Item> items = column.task().itemsIn(work);
+        Score score = Score.of(items);
+        Sheet sheet = Html.styled(
+                "items",
+                new Sheet(
+                        column.task().title(),
+                        Sheet.headings("item", "status", "wrong-tries", "hints", "first-wrong")));
+        for (Item item : items) {
+            Effort effort = item.effort();
+            sheet.addRow(
+                    new Anchor(item.address(), item.title()),
+                    Stream.of(
+                            Sheet.cell(effort.status(), textFor("assignment.status", effort.status())),
+                            Sheet.cell(effort.wrongTries()),
+                            Sheet.cell(effort.hints()),
+                            Sheet.cell(effort.firstWrong())));
+        }
+        String standing = text("assignment.progress", score.done(), score.total())
+                + column.dueOn()
+                        .map(day -> " · " + Labels.due(day, Labels.today(clock)))
+                        .orElse("");
+        NativeDetails details = Html.styled("report-section", new NativeDetails());
+        details.getSummary()
+                .add(Html.styled("name", Labels.title(column.task())), Html.styled("soft", new Span(standing)));
+        details.setContent(sheet);
+        details.setOpen(score.wrongTries() + score.hints() > 0);
+        return details;
+    }
+}

@@ -1,0 +1,124 @@
+package org.konane.classroom.assignment;
+
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
+import org.konane.classroom.ClassroomTest;
+import org.konane.classroom.SchoolClass;
+import org.konane.learner.Visitor;
+import org.konane.lesson.Lesson;
+import org.konane.lesson.Progress;
+import org.konane.puzzle.Practice;
+import org.konane.puzzle.Puzzles;
+import org.konane.puzzle.bank.Bank;
+import org.konane.puzzle.bank.Level;
+import org.konane.puzzle.bank.Puzzle;
+import org.konane.rules.Game;
+import org.konane.rules.Jump;
+import org.konane.rules.Move;
+import org.konane.rules.Position;
+import org.konane.solver.Solver;
+import org.konane.testing.TestClock;
+import org.konane.web.ChallengePanel;
+import org.springframework.beans.factory.annotation.Autowired;
+
+/** Starts each test with a teacher whose class has Kai and Leilani, and gives ways to assign and to work. */
+public abstract class AssignedClassTest extends ClassroomTest {
+    protected static final ZoneId HAWAII = ZoneId.of("Pacific/Honolulu");
+    protected static final LocalDate TODAY = LocalDate.ofInstant(TestClock.START, HAWAII);
+    protected static final Assignments.Due NEXT_WEEK = new Assignments.Due(TODAY.plusDays(7), HAWAII);
+    protected static final Practice.Choice EASY = new Practice.Choice(Optional.of(Level.EASY), Optional.empty());
+
+    @Autowired
+    protected Assignments assignments;
+
+    @Autowired
+    protected Homework homework;
+
+    @Autowired
+    protected Progress progress;
+
+    @Autowired
+    protected Puzzles puzzles;
+
+    @Autowired
+    private Bank bank;
+
+    protected final Solver solver = new Solver();
+    protected Visitor teacher;
+    protected SchoolClass group;
+    protected Visitor kai;
+    protected Lesson lesson;
+
+    /** A win in two that only its key wins. */
+    protected Puzzle winInTwo;
+
+    @BeforeEach
+    final void makeClass() {
+        teacher = newTeacher();
+        group = newClass(teacher, "Kai", "Leilani");
+        kai = joined(teacher, group, "Kai");
+        lesson = course.lessons().get(0);
+        winInTwo = bank.on(TODAY, Level.EASY);
+    }
+
+    protected Assignment assignLesson() {
+        assignments.assignLesson(teacher, group.id(), lesson, NEXT_WEEK);
+        return latest();
+    }
+
+    protected Assignment assignPuzzles(int count) {
+        assignments.assignPuzzles(teacher, group.id(), EASY, count, NEXT_WEEK);
+        return latest();
+    }
+
+    protected Assignment assignPosition(String title) {
+        assignments.assignPosition(teacher, group.id(), proofOf(winInTwo.position()), title, NEXT_WEEK);
+        return latest();
+    }
+
+    protected Proof proofOf(Position position) {
+        return Proof.of(position, solver).orElseThrow();
+    }
+
+    protected Assignment latest() {
+        return Collections.max(classWork().assignments(), Comparator.comparing(Assignment::id));
+    }
+
+    protected ClassWork classWork() {
+        return assignments.ofClass(teacher, group.id());
+    }
+
+    protected Effort effortOf(String name, Task task, int index) {
+        Work work = assignments
+                .ofPupil(teacher, pupil(teacher, group, name).id())
+                .pupils()
+                .get(0)
+                .work();
+        return task.itemsIn(work).get(index).effort();
+    }
+
+    protected static List<Puzzle> puzzlesIn(Assignment assignment) {
+        return ((Task.PuzzleSet) assignment.task()).puzzles();
+    }
+
+    protected static Jump losingMoveIn(Puzzle puzzle) {
+        return puzzle.position().jumps().stream()
+                .filter(jump -> !jump.equals(puzzle.key()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    protected void winOnTheBoard() {
+        Game game = board().scene().game();
+        while (!game.isOver()) {
+            Move best = solver.bestMove(game, ChallengePanel.BUDGET).orElseThrow();
+            move(best);
+            game = game.play(best).isOver() ? game.play(best) : board().scene().game();
+        }
+    }
+}

@@ -1,0 +1,166 @@
+package org.konane.classroom.assignment;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.konane.classroom.Pupil;
+import org.konane.classroom.assignment.NotAssignedException.Reason;
+import org.konane.learner.PausedException;
+import org.konane.learner.Visitor;
+import org.konane.puzzle.Practice;
+import org.konane.puzzle.bank.Level;
+import org.konane.puzzle.bank.Puzzle;
+import org.konane.puzzle.bank.Theme;
+import org.konane.rules.Game;
+
+class AssignmentsTest extends AssignedClassTest {
+    @Test
+    void aLessonIsDoneOnceEveryStepIs() {
+        Task task = assignLesson().task();
+        progress.done(kai, lesson.place(1));
+        assertThat(classWork().whoStandAt(Status.BEGUN, task))
+                .extracting(Pupil::name)
+                .containsExactly("Kai");
+
+        lesson.places().forEach(place -> progress.done(kai, place));
+        assertThat(classWork().whoStandAt(Status.DONE, task))
+                .extracting(Pupil::name)
+                .containsExactly("Kai");
+        assertThat(classWork().whoStandAt(Status.NOT_BEGUN, task))
+                .extracting(Pupil::name)
+                .containsExactly("Leilani");
+    }
+
+    @Test
+    void assigningALessonAgainOnlyMovesItsDate() {
+        assignLesson();
+        assignments.assignLesson(teacher, group.id(), lesson, new Assignments.Due(TODAY, HAWAII));
+
+        assertThat(classWork().assignments()).extracting(Assignment::dueOn).containsExactly(TODAY);
+    }
+
+    @Test
+    void aSetHasTheLevelAndThemeAskedForAndIsTheSameForEverybody() {
+        Practice.Choice choice = new Practice.Choice(Optional.of(Level.MEDIUM), Optional.of(Theme.KAHOLO));
+        assignments.assignPuzzles(teacher, group.id(), choice, 4, NEXT_WEEK);
+        Assignment set = latest();
+
+        assertThat(set.task().title()).isEqualTo("4 puzzles: Medium, Kāholo");
+        assertThat(puzzlesIn(set))
+                .hasSize(4)
+                .doesNotHaveDuplicates()
+                .allMatch(puzzle ->
+                        puzzle.level() == Level.MEDIUM && puzzle.themes().contains(Theme.KAHOLO));
+        assertThat(homework.open(joined(teacher, group, "Leilani"), set.id())).isEqualTo(homework.open(kai, set.id()));
+    }
+
+    @Test
+    void aSecondSetRepeatsNothingFromTheFirst() {
+        List<Puzzle> first = puzzlesIn(assignPuzzles(5));
+        assertThat(puzzlesIn(assignPuzzles(5))).doesNotContainAnyElementsOf(first);
+    }
+
+    @Test
+    void whatCannotBeDoneIsRefusedWithItsReason() {
+        Proof lost = proofOf(winInTwo.position().play(winInTwo.key()));
+        Practice.Choice none = new Practice.Choice(Optional.of(Level.WARM_UP), Optional.of(Theme.SACRIFICE));
+
+        assertNotAssigned(
+                Reason.NOT_A_WIN, () -> assignments.assignPosition(teacher, group.id(), lost, "x", NEXT_WEEK));
+        assertNotAssigned(
+                Reason.TOO_FEW_PUZZLES, () -> assignments.assignPuzzles(teacher, group.id(), none, 1, NEXT_WEEK));
+        assertNotAssigned(Reason.BAD_COUNT, () -> assignPuzzles(0));
+        assertNotAssigned(Reason.BAD_COUNT, () -> assignPuzzles(Assignments.MOST_PUZZLES + 1));
+        assertNotAssigned(
+                Reason.DATE_FAR_OFF,
+                () -> assignments.assignLesson(
+                        teacher, group.id(), lesson, new Assignments.Due(TODAY.plusYears(20), HAWAII)));
+        assertThat(classWork().assignments()).isEmpty();
+    }
+
+    @Test
+    void theTeachersOwnDayDecidesWhetherADateHasPassed() {
+        Assignments.Due inAuckland = new Assignments.Due(TODAY, ZoneId.of("Pacific/Auckland"));
+        assertNotAssigned(Reason.DATE_PAST, () -> assignments.assignLesson(teacher, group.id(), lesson, inAuckland));
+    }
+
+    @Test
+    void undoneWorkStaysOnAPupilsListButDoneWorkLeavesAfterItsDate() {
+        Assignment position = assignPosition("Corner");
+        Assignment whole = assignLesson();
+        homework.won(kai, position.id());
+
+        assertThat(homework.current(kai, NEXT_WEEK.day()))
+                .extracting(Homework.Mine::assignment)
+                .containsExactly(whole, position);
+        assertThat(homework.current(kai, NEXT_WEEK.day().plusDays(1)))
+                .extracting(Homework.Mine::assignment)
+                .containsExactly(whole);
+    }
+
+    @Test
+    void removingAnAssignmentKeepsTheWork() {
+        Assignment position = assignPosition("Corner");
+        homework.won(kai, position.id());
+        assignments.remove(teacher, position.id());
+
+        assertThat(homework.current(kai, TODAY)).isEmpty();
+        assertThat(homework.open(kai, assignPosition("Again").id()).score().isDone())
+                .isTrue();
+    }
+
+    @Test
+    void nobodyButTheClasssTeacherSeesOrChangesItsAssignments() {
+        Assignment set = assignLesson();
+        Proof proof = proofOf(winInTwo.position());
+        long kaiId = pupil(teacher, group, "Kai").id();
+
+        for (Visitor outsider : List.of(kai, newTeacher(), newVisitor())) {
+            assertNotAllowed(() -> assignments.ofClass(outsider, group.id()));
+            assertNotAllowed(() -> assignments.ofPupil(outsider, kaiId));
+            assertNotAllowed(() -> assignments.assignLesson(outsider, group.id(), lesson, NEXT_WEEK));
+            assertNotAllowed(() -> assignments.assignPuzzles(outsider, group.id(), EASY, 1, NEXT_WEEK));
+            assertNotAllowed(() -> assignments.assignPosition(outsider, group.id(), proof, "x", NEXT_WEEK));
+            assertNotAllowed(() -> assignments.changeDate(outsider, set.id(), new Assignments.Due(TODAY, HAWAII)));
+            assertNotAllowed(() -> assignments.remove(outsider, set.id()));
+        }
+        assertThat(classWork().assignments()).containsExactly(set);
+    }
+
+    @Test
+    void nobodyButTheClasssPupilsDoesItsAssignments() {
+        long id = assignPosition("Corner").id();
+        Game game = Game.from(winInTwo.position());
+        Visitor nextDoor = joined(teacher, newClass(teacher, "Noa"), "Noa");
+
+        for (Visitor outsider : List.of(nextDoor, newTeacher(), newVisitor())) {
+            assertThat(homework.current(outsider, TODAY)).isEmpty();
+            assertNotAllowed(() -> homework.open(outsider, id));
+            assertNotAllowed(() -> homework.game(outsider, id));
+            assertNotAllowed(() -> homework.advanced(outsider, id, game));
+            assertNotAllowed(() -> homework.slipped(outsider, id, game, losingMoveIn(winInTwo)));
+            assertNotAllowed(() -> homework.hinted(outsider, id));
+            assertNotAllowed(() -> homework.won(outsider, id));
+        }
+    }
+
+    @Test
+    void aPausedPupilSavesNothing() {
+        Assignment position = assignPosition("Corner");
+        classes.setPaused(teacher, group.id(), true);
+
+        assertThatThrownBy(() -> homework.won(kai, position.id())).isInstanceOf(PausedException.class);
+        assertThat(effortOf("Kai", position.task(), 0).status()).isEqualTo(Status.NOT_BEGUN);
+    }
+
+    private static void assertNotAssigned(Reason reason, Runnable action) {
+        assertThatThrownBy(action::run)
+                .isInstanceOfSatisfying(
+                        NotAssignedException.class,
+                        refused -> assertThat(refused.reason()).isEqualTo(reason));
+    }
+}

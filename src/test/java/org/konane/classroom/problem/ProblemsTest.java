@@ -1,0 +1,136 @@
+package org.konane.classroom.problem;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.konane.classroom.assignment.AssignedClassTest;
+import org.konane.classroom.problem.Problems.Outcome;
+import org.konane.glossary.Glossary;
+import org.konane.learner.Visitor;
+import org.springframework.beans.factory.annotation.Autowired;
+
+class ProblemsTest extends AssignedClassTest {
+    @Autowired
+    private Problems problems;
+
+    @Autowired
+    private Glossary glossary;
+
+    private final String note = UUID.randomUUID().toString();
+
+    @Test
+    void aPupilReportsAStepAndTheirTeacherOpensAndDismissesIt() {
+        become(kai);
+        open(lesson.place(2).address());
+        press("Report a problem");
+        type("Tell us more, if you like", "<b>x</b> **y**");
+        press("Send");
+        assertThat(screen()).contains("Your report has been sent").doesNotContain("What is wrong?");
+        press("Back to the page");
+        assertThat(address()).isEqualTo(lesson.place(2).address());
+
+        become(teacher);
+        open("teach");
+        assertThat(screen())
+                .contains("It is hard to understand", "<b>x</b> **y**", "From one of your pupils, 15 Jan 2027")
+                .doesNotContain("Kai");
+        press(lesson.title() + ", step 2");
+        assertThat(address()).isEqualTo(lesson.place(2).address());
+        open("teach");
+        press("Dismiss");
+        assertThat(screen()).doesNotContain("<b>x</b>");
+    }
+
+    @Test
+    void puzzlesAndWordsLeadToTheFormToo() {
+        open("daily");
+        press("Report a problem");
+        assertThat(screen()).contains("Puzzle " + winInTwo.id(), "What is wrong?");
+
+        open(glossary.find("ʻiliʻili").orElseThrow().address());
+        press("Report a problem");
+        assertThat(screen()).contains("The word ʻiliʻili", "What is wrong?");
+    }
+
+    @Test
+    void onlyOurOwnStepsPuzzlesAndWordsCanBeReported() {
+        for (String about : List.of(
+                "",
+                "teach",
+                "//example.org",
+                "javascript:void(0)",
+                "puzzle/none",
+                "words/none",
+                lesson.address() + "/999",
+                lesson.place(1).address() + "/../../../me")) {
+            assertThat(problems.report(kai, note, about, Problem.Reason.OTHER, note))
+                    .isEqualTo(Outcome.UNKNOWN_PAGE);
+        }
+        open("report?about=teach");
+        assertThat(screen()).contains("use the link on the step").doesNotContain("What is wrong?");
+        assertThat(seenBy(teacher)).isEmpty();
+    }
+
+    @Test
+    void aPupilsReportGoesOnlyToTheirOwnTeachersAndIsDeletedWithThem() {
+        send(kai);
+        long id = seenBy(teacher).get(0).id();
+        Visitor other = newTeacher();
+
+        assertThat(seenBy(other)).isEmpty();
+        problems.dismiss(other, id);
+        for (Visitor outsider : List.of(kai, newVisitor())) {
+            assertNotAllowed(() -> problems.forTeacher(outsider));
+            assertNotAllowed(() -> problems.dismiss(outsider, id));
+        }
+        assertThat(seenBy(teacher)).hasSize(1);
+
+        pupils.delete(teacher, pupil(teacher, group, "Kai").id());
+        assertThat(seenBy(teacher)).isEmpty();
+    }
+
+    @Test
+    void aGuestsReportGoesToEveryTeacher() {
+        send(newVisitor());
+        assertThat(seenBy(teacher)).hasSize(1).isEqualTo(seenBy(newTeacher()));
+    }
+
+    @Test
+    void aLongNoteOrASixthReportInAnHourIsRefused() {
+        String essay = "x".repeat(Problems.LONGEST_NOTE + 1);
+        assertThat(problems.report(kai, note, lesson.place(1).address(), Problem.Reason.OTHER, essay))
+                .isEqualTo(Outcome.NOTE_TOO_LONG);
+        assertThat(Stream.generate(() -> send(kai)).limit(5)).containsOnly(Outcome.SENT);
+        assertThat(send(kai)).isEqualTo(Outcome.TOO_MANY);
+
+        clock.advance(Duration.ofMinutes(15));
+        assertThat(send(kai)).isEqualTo(Outcome.SENT);
+    }
+
+    @Test
+    void guestsOnOneAddressAreLimitedTogetherAndCannotBuryAPupilsReport() {
+        send(kai);
+        assertThat(Stream.generate(() -> send(newVisitor())).limit(61)).containsOnlyOnce(Outcome.TOO_MANY);
+
+        assertThat(send(kai)).isEqualTo(Outcome.SENT);
+        assertThat(seenBy(teacher))
+                .hasSize(Problems.MOST_LISTED)
+                .filteredOn(Problem::fromPupil)
+                .hasSize(2);
+    }
+
+    /** Each test has a note, and a network address, of its own. */
+    private Outcome send(Visitor reporter) {
+        return problems.report(reporter, note, lesson.place(1).address(), Problem.Reason.BROKEN, note);
+    }
+
+    private List<Problem> seenBy(Visitor reader) {
+        return problems.forTeacher(reader).stream()
+                .filter(problem -> problem.note().equals(note))
+                .toList();
+    }
+}

@@ -1,0 +1,67 @@
+package org.konane.classroom.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.konane.classroom.assignment.AssignedClassTest;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** A report's cost must not grow with the rest of the school. H2 tells which statements ran, and how. */
+class ReportCostTest extends AssignedClassTest {
+    /** In a plan, each table is followed by how it is read: an index with a condition, or else all of it. */
+    private static final Pattern TABLE_ACCESS = Pattern.compile("/\\* public\\.([^*]*)\\*/");
+
+    private record Run(String sql, int times) {}
+
+    @Autowired
+    private Reports reports;
+
+    @Autowired
+    private JdbcTemplate jdbc;
+
+    @Test
+    void aReportTakesAsManyQueriesForThirtyPupilsAndThreeAssignmentsAsForTwoAndNone() {
+        int forTwo = count(queriesOfAReport());
+        pupils.add(
+                teacher,
+                group.id(),
+                IntStream.range(0, 28).mapToObj(number -> "Pupil " + number).toList());
+        assignLesson();
+        assignPuzzles(3);
+        assignPosition("Corner");
+
+        assertThat(count(queriesOfAReport())).isEqualTo(forTwo).isBetween(5, 8);
+    }
+
+    @Test
+    void everyQueryOfAReportLooksUpItsRowsInAnIndex() {
+        assertThat(queriesOfAReport()).isNotEmpty().allSatisfy(run -> {
+            String plan = jdbc.queryForObject("EXPLAIN " + run.sql(), String.class, new Object[0]);
+            assertThat(TABLE_ACCESS.matcher(plan).results().map(access -> access.group(1)))
+                    .as(plan)
+                    .isNotEmpty()
+                    .allMatch(access -> access.matches("(?s)\\w+:.*\\b(id|\\w+_id|cookie_hash) (=|IN).*"));
+        });
+    }
+
+    private List<Run> queriesOfAReport() {
+        jdbc.execute("SET QUERY_STATISTICS TRUE");
+        try {
+            reports.ofClass(teacher, group.id());
+            return jdbc.query(
+                    "SELECT sql_statement, execution_count FROM information_schema.query_statistics"
+                            + " WHERE sql_statement LIKE 'SELECT%'",
+                    (row, number) -> new Run(row.getString(1), row.getInt(2)));
+        } finally {
+            jdbc.execute("SET QUERY_STATISTICS FALSE");
+        }
+    }
+
+    private static int count(List<Run> runs) {
+        return runs.stream().mapToInt(Run::times).sum();
+    }
+}

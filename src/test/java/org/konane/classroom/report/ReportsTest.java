@@ -1,0 +1,142 @@
+package org.konane.classroom.report;
+
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.github.mvysny.kaributesting.v10.DownloadKt;
+import com.vaadin.flow.component.html.Anchor;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.konane.classroom.SchoolClass;
+import org.konane.classroom.assignment.AssignedClassTest;
+import org.konane.classroom.assignment.Assignment;
+import org.konane.learner.Visitor;
+import org.konane.lesson.Lesson;
+import org.konane.rules.Jump;
+import org.springframework.beans.factory.annotation.Autowired;
+
+class ReportsTest extends AssignedClassTest {
+    @Autowired
+    private Reports reports;
+
+    @Test
+    void theClassPageShowsEachPupilAgainstWhatIsAssignedOrBegun() {
+        assignPuzzles(3);
+        Lesson begun = course.lessons().get(1);
+        progress.done(kai, begun.place(1));
+        become(teacher);
+        open(group.address() + "/report");
+
+        assertThat(screen())
+                .contains("3 puzzles: EasyDue Fri 22 Jan", begun.title())
+                .contains("Kai–1 of " + begun.steps().size() + "0000", "Leilani––0000")
+                .doesNotContain(lesson.title());
+    }
+
+    @Test
+    void aPupilsPageGivesTriesHintsAndFirstWrongMovesForStepsAndPuzzles() {
+        progress.wrongTry(kai, lesson.place(2), "a1-b2", List.of());
+        progress.wrongTry(kai, lesson.place(2), "c1-c2", List.of());
+        progress.hinted(kai, lesson.place(2));
+        progress.done(kai, lesson.place(2));
+        Jump slip = losingMoveIn(winInTwo);
+        puzzles.slipped(kai, puzzles.recordOf(kai, HAWAII).attemptAt(winInTwo), winInTwo.start(), slip);
+        become(teacher);
+        open(group.address() + "/report");
+        press("Kai");
+
+        assertThat(screen())
+                .contains("3 wrong tries, 1 hint.", lesson.place(2).step().title() + "Done21a1-b2")
+                .contains("Other puzzles", "Puzzle " + winInTwo.id() + "Begun10" + slip);
+    }
+
+    @Test
+    void theStepsThatMostGotWrongComeWithTheCommonestAnswer() {
+        pupils.add(teacher, group.id(), List.of("Noa"));
+        progress.wrongTry(kai, lesson.place(1), "alone", List.of());
+        progress.wrongTry(kai, lesson.place(2), "a1", List.of());
+        progress.wrongTry(joined(teacher, group, "Leilani"), lesson.place(2), "b2", List.of());
+        progress.wrongTry(joined(teacher, group, "Noa"), lesson.place(2), "b2", List.of());
+
+        assertThat(reports.ofClass(teacher, group.id()).stumbles())
+                .extracting(stumble -> List.of(stumble.address(), stumble.pupils(), stumble.commonest()))
+                .containsExactly(List.of(lesson.place(2).address(), 3, "b2"));
+    }
+
+    @Test
+    void theExportKeepsTheOkinaAndMakesNoFormula() {
+        pupils.add(teacher, group.id(), List.of("Kaʻiulani", "=1+1", "<b>x</b>"));
+        Assignment position = assignPosition("@SUM(A1)");
+        homework.hinted(kai, position.id());
+        homework.won(kai, position.id());
+        become(teacher);
+        open(group.address() + "/report");
+        assertThat(screen()).contains("=1+1", "<b>x</b>");
+
+        assertThat(download("Export CSV"))
+                .startsWith("\uFEFF\"Pupil\",\"Lessons done\",")
+                .contains(",\"'@SUM(A1) (due 2027-01-22): % done\",")
+                .contains("\r\n\"Kai\",0,0,0,1,100,0,1\r\n", "\r\n\"Kaʻiulani\",0,0,0,0,0,0,0\r\n")
+                .contains("\r\n\"'=1+1\",", "\r\n\"<b>x</b>\",");
+        assertThat(download("Export every step"))
+                .hasLineCount(2)
+                .endsWith("\"Kai\",\"'@SUM(A1)\",\"2027-01-22\",\"'@SUM(A1)\",\"Done\",0,1,\"\"\r\n");
+    }
+
+    @Test
+    void noWayOfStartingAFormulaSurvives() {
+        byte[] file = Spreadsheet.csv(List.of(List.of("+1", "-1", " =1", "＝1", "a;=1", "a4-e4", "Kai \"K\", Jr.", 3)));
+
+        assertThat(new String(file, UTF_8))
+                .isEqualTo("\uFEFF\"'+1\",\"'-1\",\"' =1\",\"'＝1\",\"a;'=1\",\"a4-e4\",\"Kai \"\"K\"\", Jr.\",3\r\n");
+    }
+
+    @Test
+    void aPupilsDownloadHasTheirOwnRecordAndNobodyElses() {
+        homework.won(kai, assignPosition("Corner").id());
+        progress.done(kai, lesson.place(1));
+        become(teacher);
+        open(group.address() + "/report/" + pupil(teacher, group, "Kai").id());
+
+        assertThat(download("Download all their data"))
+                .contains("\"Kai\"", "Room 4", winInTwo.position().toString(), lesson.id())
+                .doesNotContain("Leilani");
+    }
+
+    @Test
+    void aLinkLeftOnScreenGivesNothingOnceTheTeacherHasSignedOut() {
+        become(teacher);
+        open(group.address() + "/report");
+        assertThat(download("Export CSV")).contains("Leilani");
+        teachers.signOut(teacher);
+
+        assertThat(download("Export CSV")).isEmpty();
+    }
+
+    @Test
+    void aPupilOrAnotherTeacherGetsNothing() {
+        long leilani = pupil(teacher, group, "Leilani").id();
+        Visitor other = newTeacher();
+        SchoolClass theirs = newClass(other);
+        for (Visitor outsider : List.of(kai, other, newVisitor())) {
+            assertNotAllowed(() -> reports.ofClass(outsider, group.id()));
+            assertNotAllowed(() -> reports.ofPupil(outsider, leilani));
+            assertNotAllowed(() -> reports.csv(outsider, group.id()));
+            assertNotAllowed(() -> reports.detailedCsv(outsider, group.id()));
+            assertNotAllowed(() -> reports.record(outsider, leilani));
+            become(outsider);
+            for (String page : List.of(
+                    group.address() + "/report",
+                    group.address() + "/report/" + leilani,
+                    theirs.address() + "/report/" + leilani)) {
+                open(page);
+                assertThat(screen()).doesNotContain("Leilani");
+            }
+        }
+    }
+
+    private static String download(String label) {
+        return new String(DownloadKt._download(_get(Anchor.class, spec -> spec.withText(label))), UTF_8);
+    }
+}
