@@ -1,5 +1,4 @@
 import './board/konane-board.js';
-import './copy-field.js';
 import './copy-text.js';
 import './file-picker.js';
 import './hawaiian-keys.js';

@@ -11,7 +11,7 @@ class CopyText extends HTMLElement {
 
   async #copy() {
     const { text = '', link, done = '', failed = '' } = this.dataset;
-    const whole = link ? `${text}\n${new URL(link, document.baseURI)}` : text;
+    const whole = `${text}\n${link ? new URL(link, document.baseURI) : ''}`.trim();
     try {
       await navigator.clipboard.writeText(whole);
       this.#say(done);

@@ -33,6 +33,6 @@ final class BookCommand extends Subcommand implements Runnable {
                     .at(tables.toString());
         }
         Path target = requireNonNull(file);
-printRow(target, BookMaker.write(solver, target, err()::println));
+        printRow(target, BookMaker.write(solver, target, err()::println));
     }
 }

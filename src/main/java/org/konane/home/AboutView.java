@@ -6,6 +6,7 @@ import static org.konane.web.Texts.text;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import java.util.Comparator;
@@ -15,6 +16,7 @@ import java.util.stream.Collectors;
 import org.konane.content.Content;
 import org.konane.content.Source;
 import org.konane.hawaiian.Hawaiian;
+import org.konane.learner.RetentionPeriod;
 import org.konane.web.Html;
 import org.konane.web.Prose;
 import org.konane.web.SourceList;
@@ -23,7 +25,7 @@ import org.konane.web.Texts;
 /** What this is, how far to trust it, what it keeps, and where its facts come from. */
 @Route("about")
 final class AboutView extends Div implements HasDynamicTitle {
-    AboutView(Content content) {
+    AboutView(Content content, RetentionPeriod retention) {
         addClassNames("page", "narrow");
         Map<Boolean, List<Source>> byFurtherReading = content.sources().stream()
                 .sorted(Comparator.comparing(Source::title, Hawaiian.DICTIONARY_ORDER))
@@ -31,6 +33,7 @@ final class AboutView extends Div implements HasDynamicTitle {
         add(new H1(text("home.about.title")), Html.styled("lead", Prose.block(text("home.about.intro"))));
         addSection("home.about.review");
         addSection("home.about.privacy");
+        add(new Paragraph(text("home.about.retention", retention.days())));
         addSection("home.about.reading");
         add(new SourceList(requireNonNull(byFurtherReading.get(true))));
         addSection("home.about.sources");

@@ -7,7 +7,7 @@ import com.vaadin.flow.component.html.H3;
 import com.vaadin.flow.component.html.Paragraph;
 import org.konane.learner.OwnData;
 import org.konane.learner.Visitor;
-import org.konane.puzzle.ui.CopyButton;
+import org.konane.web.CopyButton;
 import org.konane.web.Html;
 import org.konane.web.Prose;
 

@@ -12,7 +12,7 @@ import com.vaadin.flow.component.html.Paragraph;
 public final class Modal extends HtmlContainer {
     private Modal(String title) {
         addClassName("modal");
-        getElement().setAttribute("aria-label", title);
+        getElement().setAttribute("aria-label", title).setAttribute("closedby", "any");
         getElement().addEventListener("close", closed -> removeFromParent());
         add(Html.div(
                 "page-head", new H2(title), Html.styled("small", Html.button(Texts.text("web.close"), this::close))));
@@ -36,7 +36,9 @@ public final class Modal extends HtmlContainer {
         }))));
     }
 
+    /** The browser closes it before it leaves the page, and so gives the focus back. */
     public void close() {
-        removeFromParent();
+        removeAll();
+        getElement().callJsFunction("close");
     }
 }

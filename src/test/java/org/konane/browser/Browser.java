@@ -98,6 +98,13 @@ public final class Browser implements AutoCloseable {
         settle();
     }
 
+    /** Presses a button, and returns what it put on the clipboard. */
+    public String copiedBy(String label) {
+        driver.executeScript("navigator.clipboard.writeText = async (text) => { window.copied = text; }");
+        press(label);
+        return (String) driver.executeScript("return window.copied");
+    }
+
     /** Types into the box with this label. */
     public void type(String label, String text) {
         labelled(label).findElement(By.cssSelector("input, textarea")).sendKeys(text);

@@ -23,10 +23,10 @@ class SearchTest {
     /** A change here is a change in play: update the figures only together with match results. */
     @ParameterizedTest
     @CsvSource({
-        "8x8, 50, 12, x",
-        "8x8, 38, 14, x",
-        "6x6, 30, 12, x",
-        "14x17, 200, 5, x",
+        "8x8, 50, 12, b7-b5 -233 12285",
+        "8x8, 38, 14, d8-f8 210 4228",
+        "6x6, 30, 12, b1-b3 4 3880",
+        "14x17, 200, 5, g14-i14 524 5753",
     })
     void theSearchKeepsItsSignature(String size, int stones, int depth, String signature) {
         Allowance allowance = Allowance.ofNodes(Long.MAX_VALUE);

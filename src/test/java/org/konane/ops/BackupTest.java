@@ -54,7 +54,7 @@ class BackupTest {
             assertThat(jdbc.sql("SELECT * FROM step_progress").query().singleRow())
                     .containsEntry("draft", AWKWARD)
                     .containsEntry("first_wrong", null);
-            jdbc.sql("INSERT INTO learner (created_at) VALUES (CURRENT_TIMESTAMP)")
+            jdbc.sql("INSERT INTO learner (active_at) VALUES (CURRENT_TIMESTAMP)")
                     .update();
             assertThat(jdbc.sql("SELECT id FROM learner").query(Long.class).list())
                     .containsExactlyInAnyOrder(41L, 42L);
@@ -129,7 +129,7 @@ class BackupTest {
             "version":1            | "version":2        | newer release
             "schema":\\d+          | "schema":9999      | newer release
             "name":"device"        | "name":"gadget"    | its tables
-            "created_at"           | "made_at"          | columns of learner
+            "active_at"           | "made_at"          | columns of learner
             2026-03-02T[^"]*       | yesterday          | value in step_progress
             \\["41","jumps"        | ["99","jumps"      | nothing was restored
             \\["41","jumps".*\\n   | ''                 | row of step_progress
@@ -178,7 +178,7 @@ class BackupTest {
     }
 
     private static void addLearner(JdbcClient jdbc, long id) {
-        jdbc.sql("INSERT INTO learner (id, created_at) VALUES (?, CURRENT_TIMESTAMP)")
+        jdbc.sql("INSERT INTO learner (id, active_at) VALUES (?, CURRENT_TIMESTAMP)")
                 .param(id)
                 .update();
         jdbc.sql("INSERT INTO device (cookie_hash, learner_id) VALUES (?, ?)")

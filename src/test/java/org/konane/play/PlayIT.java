@@ -111,9 +111,7 @@ class PlayIT extends BrowserTest {
         browser.board().awaitRows(rows);
 
         browser.press("Share");
-        browser.press("Copy link");
-        browser.awaitText("Copied.");
-        assertThat(browser.find("konane-copy-field input").getDomProperty("value"))
+        assertThat(browser.copiedBy("Copy link"))
                 .isEqualTo(app.url("analysis?position=" + URLEncoder.encode(rows + " b", UTF_8)));
         browser.inspect("share");
         browser.driver()

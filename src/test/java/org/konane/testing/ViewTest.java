@@ -16,6 +16,7 @@ import com.vaadin.flow.component.PollEvent;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Input;
+import com.vaadin.flow.component.html.Main;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.NativeLabel;
 import com.vaadin.flow.dom.DomEvent;
@@ -139,6 +140,14 @@ public abstract class ViewTest extends AppTest {
     protected static void open(String address) {
         UI ui = UI.getCurrent();
         ui.getInternals().getRouter().navigate(ui, new Location(address), NavigationTrigger.UI_NAVIGATE);
+    }
+
+    /** Shows a component that has no page of its own. */
+    protected static void showAlone(Component component) {
+        open("about");
+        Main main = _get(Main.class);
+        main.removeAll();
+        main.add(component);
     }
 
     protected static String address() {

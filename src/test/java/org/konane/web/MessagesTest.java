@@ -51,7 +51,7 @@ class MessagesTest {
     void everyKeyInTheSourceExists() throws IOException {
         Pattern key = Pattern.compile("\"(?<key>(?:" + String.join("|", BUNDLES)
                 + ")\\.[a-z0-9.-]+)(?<!\\.(?:png|svg|csv|tsv|txt|json|js|css))\"");
-        Pattern direct = Pattern.compile("\\btext\\(\\s*\"(?<key>\\w+\\.[\\w.-]+)\"\\s*[,)]");
+        Pattern direct = Pattern.compile("(?<![.\\w])text\\(\\s*\"(?<key>\\w+\\.[\\w.-]+)\"\\s*[,)]");
         List<String> missing = new ArrayList<>();
         int used = 0;
         for (Path file : filesIn("src/main/java")) {

@@ -3,10 +3,9 @@ package org.konane.classroom.retention;
 import java.time.Clock;
 import java.time.OffsetDateTime;
 import org.konane.classroom.problem.Problems;
-import org.konane.rules.InvalidInputException;
+import org.konane.learner.RetentionPeriod;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.beans.factory.annotation.Value;
 import org.springframework.scheduling.annotation.EnableScheduling;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
@@ -24,14 +23,11 @@ class Retention {
     private final Clock clock;
     private final int days;
 
-    Retention(IdleLearners idle, Problems problems, Clock clock, @Value("${konane.retention-days}") int days) {
-        if (days < 0) {
-            throw new InvalidInputException("konane.retention-days must be a number of days, or 0 to keep everything");
-        }
+    Retention(IdleLearners idle, Problems problems, Clock clock, RetentionPeriod period) {
         this.idle = idle;
         this.problems = problems;
         this.clock = clock;
-        this.days = days;
+        this.days = period.days();
     }
 
     /** The first run waits, which leaves time to stop a server that was started with the wrong date or setting. */

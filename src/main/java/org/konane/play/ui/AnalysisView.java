@@ -3,6 +3,7 @@ package org.konane.play.ui;
 import static org.konane.web.Texts.text;
 
 import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.router.BeforeEnterEvent;
@@ -14,6 +15,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
+import org.konane.learner.Visitor;
 import org.konane.play.Analysis;
 import org.konane.play.Analyst;
 import org.konane.play.Games;
@@ -26,9 +28,11 @@ import org.konane.rules.Position;
 import org.konane.rules.Size;
 import org.konane.web.Board;
 import org.konane.web.Feedback;
+import org.konane.web.Html;
 import org.konane.web.Scene;
 import org.konane.web.Stage;
 import org.konane.web.TaskCard;
+import org.konane.web.TeacherCheck;
 import org.konane.web.Texts;
 import org.konane.web.Thinking;
 
@@ -51,16 +55,17 @@ final class AnalysisView extends Div implements BeforeEnterObserver, HasDynamicT
     private final Tool undo = new Tool("undo", this::undo);
     private final Tool edit = new Tool("edit", this::switchEditing);
     private final Tool playOn;
+    private final Anchor assign = Html.styled("small", Html.buttonLink(text("analysis.assign"), ""));
     private final Deque<Game> earlier = new ArrayDeque<>();
     private Game line = Game.from(AT_FIRST);
     private boolean editing;
     private Registration job = () -> {};
 
-    AnalysisView(Analyst analyst, Games games, Thinking thinking) {
+    AnalysisView(Analyst analyst, Games games, Thinking thinking, TeacherCheck teachers) {
         this.analyst = analyst;
         this.thinking = thinking;
-        Sheet sheet = new Sheet();
-        playOn = new Tool("play", () -> PlayOnForm.openIn(sheet, games, line.position()));
+
+        playOn = new Tool("play", () -> PlayOnForm.openOver(this, games, line.position()));
         board.onMove(this::play);
         board.onTap(editor::toggle);
         board.onRefusal(reason -> feedback.show(Feedback.Tone.TRY_AGAIN, reason));
@@ -69,11 +74,12 @@ final class AnalysisView extends Div implements BeforeEnterObserver, HasDynamicT
                 edit,
                 playOn,
                 Tool.flip(board),
-                new Tool("open", () -> OpenForm.openIn(sheet, games)),
-                new Tool("share", () -> ShareForm.openIn(sheet, board)));
+                new Tool("open", () -> OpenForm.openOver(this, games)),
+                new Tool("share", () -> ShareForm.openOver(this, board)));
         task.getElement().setAttribute("aria-live", "polite");
         addClassNames("game", "analysis");
-        add(new Stage(board, new H1(text("analysis.title")), task, feedback, findings, editor, tools), sheet);
+        add(new Stage(board, new H1(text("analysis.title")), task, feedback, findings, editor, assign, tools));
+        assign.setVisible(teachers.isTeacher(Visitor.current()));
     }
 
     @Override
@@ -128,6 +134,7 @@ final class AnalysisView extends Div implements BeforeEnterObserver, HasDynamicT
         job.remove();
         feedback.clear();
         undo.setEnabled(!earlier.isEmpty());
+        assign.setHref(Links.assign(line.position()));
         edit.setPressed(editing);
         playOn.setEnabled(!line.isOver());
         editor.setVisible(editing);

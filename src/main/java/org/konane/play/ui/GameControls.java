@@ -21,6 +21,7 @@ import org.konane.rules.Colour;
 import org.konane.rules.Game;
 import org.konane.web.Feedback;
 import org.konane.web.Html;
+import org.konane.web.Modal;
 import org.konane.web.Texts;
 
 /** A game's toolbar, the menu behind it, and the ways on once the game is over. */
@@ -30,7 +31,7 @@ final class GameControls extends Div {
     private final GameScreen screen;
     private final Turns turns;
     private final Visitor visitor = Visitor.current();
-    private final Sheet sheet = new Sheet();
+
     private final Tool undo;
     private final Tool redo;
     private final Tool hint;
@@ -46,9 +47,7 @@ final class GameControls extends Div {
         undo = new Tool("undo", turns::undo);
         redo = new Tool("redo", turns::redo);
         hint = new Tool("hint", coaching::hint);
-        add(
-                Tool.bar(undo, redo, hint, coach, Tool.flip(screen.board()), sound, new Tool("more", this::openMenu)),
-                sheet);
+        add(Tool.bar(undo, redo, hint, coach, Tool.flip(screen.board()), sound, new Tool("more", this::openMenu)));
         Stream.of(undo, redo, hint, coach)
                 .forEach(tool -> tool.setVisible(!screen.saved().isAgainstAnotherDevice()));
         switches = settings.of(visitor);
@@ -97,6 +96,7 @@ final class GameControls extends Div {
         SavedGame saved = screen.saved();
         Game shown = screen.board().scene().game();
         Div menu = Html.div("menu", Html.buttonLink(text("play.new"), Links.PLAY));
+        Modal modal = Modal.open(this, text("play.menu"), menu);
         if (saved.allowsHelp() && !shown.isLifting()) {
             menu.add(Html.buttonLink(text("play.analyse"), Links.analysis(shown.position())));
         }
@@ -105,9 +105,11 @@ final class GameControls extends Div {
         }
         menu.add(export());
         if (!saved.record().isOver()) {
-            menu.add(Html.button(text("play.resign"), this::askToResign));
+            menu.add(Html.button(text("play.resign"), () -> {
+                modal.close();
+                askToResign();
+            }));
         }
-        sheet.open(text("play.menu"), menu);
     }
 
     private Anchor export() {
@@ -122,16 +124,17 @@ final class GameControls extends Div {
     private void askToResign() {
         SavedGame saved = screen.saved();
         Colour side = saved.yourSide().orElse(saved.game().mover());
-        sheet.open(
+        Modal modal = Modal.open(
+                this,
                 text("play.resign"),
-                new Paragraph(text("play.resign.ask", Texts.side(side), Texts.side(side.opponent()))),
-                Html.div(
-                        "actions",
-                        Html.primaryButton(text("play.resign.no"), sheet::close),
-                        Html.button(text("play.resign.yes"), () -> {
-                            sheet.close();
-                            turns.resign();
-                        })));
+                new Paragraph(text("play.resign.ask", Texts.side(side), Texts.side(side.opponent()))));
+        modal.add(Html.div(
+                "actions",
+                Html.primaryButton(text("play.resign.no"), modal::close),
+                Html.button(text("play.resign.yes"), () -> {
+                    modal.close();
+                    turns.resign();
+                })));
     }
 
     private void playAgain() {

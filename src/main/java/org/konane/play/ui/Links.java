@@ -38,6 +38,11 @@ final class Links {
         return ANALYSIS + "?position=" + URLEncoder.encode(position.toString(), UTF_8);
     }
 
+    /** A teacher's page, which the classroom serves. */
+    static String assign(Position position) {
+        return "teach/assign?position=" + URLEncoder.encode(position.toString(), UTF_8);
+    }
+
     static void go(String address) {
         Location location = new Location(address);
         UI.getCurrent().navigate(location.getPath(), location.getQueryParameters());

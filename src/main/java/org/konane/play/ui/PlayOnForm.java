@@ -2,6 +2,7 @@ package org.konane.play.ui;
 
 import static org.konane.web.Texts.text;
 
+import com.vaadin.flow.component.HasComponents;
 import com.vaadin.flow.component.html.NativeButton;
 import java.util.List;
 import org.konane.engine.Level;
@@ -13,13 +14,14 @@ import org.konane.rules.Colour;
 import org.konane.rules.Game;
 import org.konane.rules.Position;
 import org.konane.web.Html;
+import org.konane.web.Modal;
 import org.konane.web.Texts;
 
 /** Starts a game against the computer from a position. */
 final class PlayOnForm {
     private PlayOnForm() {}
 
-    static void openIn(Sheet sheet, Games games, Position position) {
+    static void openOver(HasComponents page, Games games, Position position) {
         Choice<Colour> side =
                 new Choice<>(text("play.colour"), List.of(Colour.values()), Texts::side, position.mover());
         Choice<Level> level = new Choice<>(
@@ -32,6 +34,6 @@ final class PlayOnForm {
             Computer computer = new Computer(side.value().opponent(), level.value());
             Links.go(Links.game(games.start(Visitor.current(), GameRecord.against(computer, Game.from(position)))));
         });
-        sheet.open(text("analysis.play-on"), side, level, Html.div("actions", start));
+        Modal.open(page, text("analysis.play-on"), side, level, Html.div("actions", start));
     }
 }

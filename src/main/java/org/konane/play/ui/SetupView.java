@@ -54,7 +54,7 @@ final class SetupView extends Div implements BeforeEnterObserver, HasDynamicTitl
                 .flatMap(size -> gameSize(size, feedback));
         Board preview = Board.preview(Scene.of(Position.full(USUAL)));
         SetupForm form = new SetupForm(asked.orElse(USUAL), size -> preview.show(Scene.of(Position.full(size))));
-        Sheet sheet = new Sheet();
+
         Div shortcuts = Html.div("actions");
         NativeButton quick = Html.primaryButton(text("play.quick"), this::startQuickly);
         if (asked.isEmpty()) {
@@ -72,11 +72,9 @@ final class SetupView extends Div implements BeforeEnterObserver, HasDynamicTitl
                 "actions",
                 start,
                 new Anchor(Links.ANALYSIS, text("analysis.title")),
-                Html.styled("link", new NativeButton(text("play.open"), click -> OpenForm.openIn(sheet, games))));
+                Html.styled("link", new NativeButton(text("play.open"), click -> OpenForm.openOver(this, games))));
         removeAll();
-        add(
-                new Stage(preview, Html.div("page-head", new H1(text("play.title")), shortcuts), feedback, form, more),
-                sheet);
+        add(new Stage(preview, Html.div("page-head", new H1(text("play.title")), shortcuts), feedback, form, more));
     }
 
     private static Optional<Size> gameSize(String asked, Feedback feedback) {

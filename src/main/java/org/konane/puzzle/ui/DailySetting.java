@@ -12,6 +12,7 @@ import org.konane.puzzle.Attempt;
 import org.konane.puzzle.DailyPuzzle;
 import org.konane.puzzle.PuzzleRecord;
 import org.konane.puzzle.Streak;
+import org.konane.web.CopyButton;
 import org.konane.web.Html;
 
 /** The date, the day's three levels, the streak and the result to share. */

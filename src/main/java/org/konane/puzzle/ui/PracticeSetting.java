@@ -11,6 +11,7 @@ import org.konane.puzzle.Attempt;
 import org.konane.puzzle.Practice;
 import org.konane.puzzle.PuzzleRecord;
 import org.konane.puzzle.bank.Puzzle;
+import org.konane.web.CopyButton;
 import org.konane.web.Html;
 import org.konane.web.Prose;
 

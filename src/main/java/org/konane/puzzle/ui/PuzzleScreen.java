@@ -18,6 +18,7 @@ import org.konane.web.Board;
 import org.konane.web.ChallengePanel;
 import org.konane.web.Feedback;
 import org.konane.web.Html;
+import org.konane.web.ReportLink;
 import org.konane.web.Scene;
 import org.konane.web.Stage;
 import org.konane.web.TaskCard;
@@ -56,7 +57,7 @@ final class PuzzleScreen extends Div implements ChallengePanel.Listener {
         Game game = attempt.isSolved() ? puzzle.start() : attempt.game();
         this.board = new Board(Scene.of(game).replayingFrom(game.plies() - 1));
         addClassName("puzzle");
-        add(new Stage(board, heading, task, feedback, actions, afterwards));
+        add(new Stage(board, heading, task, feedback, actions, afterwards, new ReportLink(Links.to(puzzle))));
         if (attempt.isSolved()) {
             showSolved(record, text("puzzle.solved-before"));
         } else {

@@ -16,6 +16,7 @@ import org.konane.classroom.SchoolClass;
 import org.konane.classroom.problem.Problem;
 import org.konane.classroom.problem.Problems;
 import org.konane.learner.Learners;
+import org.konane.learner.RetentionPeriod;
 import org.konane.learner.Visitor;
 import org.konane.lesson.Place;
 import org.konane.lesson.Progress;
@@ -101,12 +102,11 @@ class RetentionTest extends ClassroomTest {
         progress.done(visitor, step);
         clock.advance(Duration.ofDays(32));
 
-        new Retention(idle, problems, clock, 0).sweep();
+        new Retention(idle, problems, clock, new RetentionPeriod(0)).sweep();
         assertThat(learners.find(visitor)).isPresent();
-        new Retention(idle, problems, clock, 30).sweep();
+        new Retention(idle, problems, clock, new RetentionPeriod(30)).sweep();
         assertThat(learners.find(visitor)).isEmpty();
-        assertThatThrownBy(() -> new Retention(idle, problems, clock, -1))
-                .hasMessageContaining("konane.retention-days");
+        assertThatThrownBy(() -> new RetentionPeriod(-1)).hasMessageContaining("konane.retention-days");
     }
 
     @Test

@@ -56,7 +56,7 @@ class RosterTest {
                 "Kai,Kim\nMālia,Santos",
                 "Kim\tKai\nSantos\tMālia",
                 "Kai Kim, Mālia Santos",
-                "Rufname,Last name\nKai,Kim\nMālia,Santos",
+                "Rufname,Last name,Haus\nKai,Kim,Nord\nMālia,Santos,West",
                 "Name,,Grade\nKim,Kai,4\nSantos,Mālia,4",
                 "Parent,,Pupil,\nFirst,Last,First,Last\nNoe,Akana,Kai,Kim\nBen,Ito,Mālia,Santos"
             })

@@ -2,7 +2,6 @@ package org.konane.lesson.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.vaadin.flow.component.UI;
 import elemental.json.JsonObject;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -53,8 +52,7 @@ class PresentationTest extends ViewTest {
         Place place = firstMove();
         Jump jump = place.step().diagram().orElseThrow().position().jumps().get(0);
         Presentation presentation = presentations.of(place, turned -> {});
-        UI.getCurrent().removeAll();
-        UI.getCurrent().add(presentation);
+        showAlone(presentation);
 
         presentation.showWrongTries(Map.of(jump.toString(), 7, "a1", 2, "z26", 1, "a1-c1 a3-c3", 4, "Lava", 3));
         assertThat(drawn("arrows")).contains("\"label\":\"7\"").doesNotContain("\"4\"");

@@ -15,6 +15,8 @@ import org.konane.rules.Colour;
 import org.konane.rules.Game;
 import org.konane.rules.Position;
 import org.konane.testing.ViewTest;
+import org.konane.web.Modal;
+import org.konane.web.PasteBox;
 import org.springframework.beans.factory.annotation.Autowired;
 
 /** What the tests of these pages share. */
@@ -52,7 +54,7 @@ abstract class PlayViewTest extends ViewTest {
     }
 
     static void paste(String text) {
-        _setValue(_get(OpenForm.TextBox.class), text);
-        _click(_get(_get(OpenForm.class), NativeButton.class, spec -> spec.withText("Open")));
+        _setValue(_get(PasteBox.class), text);
+        _click(_get(_get(Modal.class), NativeButton.class, spec -> spec.withText("Open")));
     }
 }

@@ -30,6 +30,7 @@ import org.konane.solver.Verdict;
 import org.konane.testing.ViewTest;
 import org.konane.web.Board;
 import org.konane.web.BrowserZone;
+import org.konane.web.CopyButton;
 import org.springframework.beans.factory.annotation.Autowired;
 
 class DailyViewTest extends ViewTest {

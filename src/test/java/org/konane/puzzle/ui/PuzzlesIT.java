@@ -49,9 +49,7 @@ class PuzzlesIT extends BrowserTest {
         browser.awaitText("You tried");
         browser.inspect("daily-solved");
 
-        browser.driver().executeScript("navigator.clipboard.writeText = async (text) => { window.copied = text; }");
-        browser.press("Copy result");
-        assertThat((String) browser.driver().executeScript("return window.copied"))
+        assertThat(browser.copiedBy("Copy result"))
                 .contains("1 wrong try, 1 hint.")
                 .endsWith(app.url("daily/" + today + "/easy"));
 

@@ -5,7 +5,6 @@ import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Input;
 import com.vaadin.flow.dom.DomEvent;
 import com.vaadin.flow.dom.Element;
@@ -27,8 +26,7 @@ class RosterImportTest extends ViewTest {
 
     @BeforeEach
     void showImport() {
-        UI.getCurrent().removeAll();
-        UI.getCurrent().add(new RosterImport(() -> List.copyOf(inClass), inClass::addAll));
+        showAlone(new RosterImport(() -> List.copyOf(inClass), inClass::addAll));
     }
 
     @Test

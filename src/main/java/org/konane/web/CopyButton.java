@@ -1,4 +1,4 @@
-package org.konane.puzzle.ui;
+package org.konane.web;
 
 import static org.konane.web.Texts.text;
 
@@ -6,7 +6,6 @@ import com.vaadin.flow.component.HtmlContainer;
 import com.vaadin.flow.component.Tag;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.Span;
-import org.konane.web.Html;
 
 /** Puts text on the clipboard. The browser does it within the tap, as it must; see frontend/copy-text.js. */
 @Tag("konane-copy")
@@ -16,13 +15,13 @@ public final class CopyButton extends HtmlContainer {
         status.getElement().setAttribute("role", "status");
         getElement()
                 .setAttribute("data-text", copied)
-                .setAttribute("data-done", text("puzzle.copy.done"))
-                .setAttribute("data-failed", text("puzzle.copy.failed"));
+                .setAttribute("data-done", text("web.copy.done"))
+                .setAttribute("data-failed", text("web.copy.failed"));
         add(Html.styled("button", new NativeButton(label)), status);
     }
 
     /** Ends the text with the whole address of one of our pages. */
-    CopyButton withLink(String address) {
+    public CopyButton withLink(String address) {
         getElement().setAttribute("data-link", address);
         return this;
     }
