@@ -1,4 +1,5 @@
 import './board/konane-board.js';
+import './connection.js';
 import './copy-text.js';
 import './file-picker.js';
 import './hawaiian-keys.js';

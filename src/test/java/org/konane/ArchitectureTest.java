@@ -84,6 +84,18 @@ class ArchitectureTest {
                 .check(APP);
     }
 
+    /** AppShell keeps their scripts from loading. */
+    @Test
+    void noViewUsesOneOfVaadinsWebComponents() {
+        noClasses()
+                .should()
+                .dependOnClassesThat(describe(
+                        "are web components",
+                        (JavaClass type) -> type.getPackageName()
+                                .matches("com\\.vaadin\\.flow\\.component\\.(?!html|page|internal).+")))
+                .check(APP);
+    }
+
     private static String[] trees(List<String> packages) {
         return packages.stream().map(name -> "org.konane." + name + "..").toArray(String[]::new);
     }

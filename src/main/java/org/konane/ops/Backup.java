@@ -50,7 +50,7 @@ public final class Backup {
     }
 
     /** Leaves the stream open. */
-    Manifest writeTo(OutputStream out) throws IOException, SQLException {
+    public Manifest writeTo(OutputStream out) throws IOException, SQLException {
         int schema = new Migrations(database).current();
         if (schema == 0) {
             throw new InvalidInputException("this database has none of the app’s tables");

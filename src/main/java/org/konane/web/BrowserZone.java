@@ -1,28 +1,23 @@
 package org.konane.web;
 
-import com.vaadin.flow.server.ServiceInitEvent;
 import com.vaadin.flow.server.VaadinRequest;
-import com.vaadin.flow.server.VaadinServiceInitListener;
 import com.vaadin.flow.server.VaadinSession;
-import com.vaadin.flow.spring.annotation.SpringComponent;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.Objects;
-import org.jsoup.nodes.DataNode;
 
 /**
  * Learns the browser's time zone from a cookie that the page sets before it asks for its first view, so the right day
  * is drawn at once.
  */
-@SpringComponent
-public final class BrowserZone implements VaadinServiceInitListener {
+public final class BrowserZone {
     public static final String COOKIE = "konane-zone";
 
     private static final ZoneId HAWAII = ZoneId.of("Pacific/Honolulu");
 
     /** Inline, as a module would run too late. It is set again on waking, in case the phone has travelled. */
-    private static final String SCRIPT = """
+    static final String SCRIPT = """
             {
               const tell = () => {
                 document.cookie = `%s=${Intl.DateTimeFormat().resolvedOptions().timeZone}; path=/; samesite=lax`;
@@ -31,11 +26,7 @@ public final class BrowserZone implements VaadinServiceInitListener {
               document.addEventListener('visibilitychange', tell);
             }""".formatted(COOKIE);
 
-    @Override
-    public void serviceInit(ServiceInitEvent event) {
-        event.addIndexHtmlRequestListener(
-                page -> page.getDocument().head().prependElement("script").appendChild(new DataNode(SCRIPT)));
-    }
+    private BrowserZone() {}
 
     /** Hawaiʻi's where the browser has not said, or has said something unknown. */
     public static ZoneId current() {

@@ -44,6 +44,8 @@ public final class MainLayout extends Div implements RouterLayout, AfterNavigati
         add(bar);
         parts.orderedStream().map(ShellPart::create).forEach(this::add);
         add(main, new WordCard());
+        // The round trip is all that connection.js wants.
+        getElement().addEventListener("wake", event -> {});
         // Vaadin's offline notice lies outside every landmark; as a status, screen readers still speak it.
         getElement().executeJs("document.querySelector('vaadin-connection-indicator')?.setAttribute('role', 'status')");
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.vaadin.flow.component.html.Image;
 import java.time.Duration;
+import java.util.Base64;
 import org.konane.content.Content;
 import org.springframework.core.io.Resource;
 import org.springframework.http.CacheControl;
@@ -32,6 +33,15 @@ public final class Pictures {
         Image image = new Image("pictures/" + UriUtils.encodePathSegment(name, UTF_8), description);
         image.getElement().setAttribute("alt", description);
         return Html.styled("picture", image);
+    }
+
+    /** An SVG that we have drawn just now. */
+    public static Image drawn(String svg, String description) {
+        return new Image(dataAddress(svg), description);
+    }
+
+    static String dataAddress(String svg) {
+        return "data:image/svg+xml;base64," + Base64.getEncoder().encodeToString(svg.getBytes(UTF_8));
     }
 
     @GetMapping("/pictures/{name}")

@@ -81,6 +81,10 @@ public final class Browser implements AutoCloseable {
         await(text, () -> text().contains(text));
     }
 
+    public void awaitAddress(String address) {
+        await("the address " + address, () -> address().equals(address));
+    }
+
     public String text() {
         return (String) driver.executeScript("return document.body.innerText");
     }

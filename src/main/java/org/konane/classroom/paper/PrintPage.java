@@ -8,6 +8,7 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.Section;
+import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.HasDynamicTitle;
 import java.util.List;
 import org.konane.web.Html;
@@ -47,6 +48,11 @@ public abstract class PrintPage extends Div implements HasDynamicTitle {
     /** Adds a sheet of cards to cut out, two abreast, none of them split between pages. */
     protected final void addCards(List<? extends Component> cards) {
         addSheet(Html.div("cut-cards", cards.toArray(Component[]::new)));
+    }
+
+    /** A label and a line to write on. */
+    protected static Component blank(String labelKey) {
+        return Html.div("blank", new Span(text(labelKey)));
     }
 
     @Override

@@ -6,7 +6,6 @@ import static org.mockito.Mockito.mock;
 
 import com.vaadin.flow.router.BeforeEnterEvent;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.konane.lesson.Lesson;
 import org.konane.web.MainLayout;
@@ -40,7 +39,7 @@ class NotesViewTest extends LessonViewTest {
     }
 
     private String notes(Lesson lesson, TeacherCheck check) {
-        NotesView view = new NotesView(course, Optional.of(check));
+        NotesView view = new NotesView(course, check);
         view.show(lesson, mock(BeforeEnterEvent.class));
         return textOf(view);
     }

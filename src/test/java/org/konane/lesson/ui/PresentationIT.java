@@ -16,7 +16,8 @@ class PresentationIT extends BrowserTest {
         browser.keys(".");
         browser.awaitText("The answer is c1-c3");
         browser.board().awaitRows("..b../...../.....");
-        browser.inspectFitted("projector");
+        browser.inspect("projector");
+        assertThat(browser.overflow()).isZero();
 
         browser.press("Start again");
         browser.board().play("c1-c3");

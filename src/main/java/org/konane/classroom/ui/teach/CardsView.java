@@ -60,7 +60,7 @@ final class CardsView extends TeacherPage {
                     new Span(text("teach.cards.go-to", join.replaceFirst("^https?://", ""))),
                     Html.div(
                             "keys",
-                            new QrCode(join + "/" + code),
+                            QrCode.of(join + "/" + code),
                             Html.div(
                                     "words",
                                     new Span(text("teach.cards.code")),

@@ -57,7 +57,7 @@ final class CodeView extends TeacherPage {
                         Html.styled("class-code", new Paragraph(group.code())),
                         count,
                         Html.div("actions", Html.buttonLink(text("teach.back-to-class"), group.address()))),
-                new QrCode(join + "/" + group.code())));
+                QrCode.of(join + "/" + group.code())));
         watching.watch(count, group.topic() + Room.ARRIVALS, POLL, orElseLeave(recount));
         return group.name();
     }

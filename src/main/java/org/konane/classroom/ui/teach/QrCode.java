@@ -1,25 +1,23 @@
 package org.konane.classroom.ui.teach;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.zxing.WriterException;
 import com.google.zxing.qrcode.decoder.ErrorCorrectionLevel;
 import com.google.zxing.qrcode.encoder.ByteMatrix;
 import com.google.zxing.qrcode.encoder.Encoder;
 import com.vaadin.flow.component.html.Image;
-import java.util.Base64;
+import org.konane.web.Html;
+import org.konane.web.Pictures;
 import org.konane.web.Texts;
 
 /** A web address as a QR code, sharp at any size. */
-final class QrCode extends Image {
+final class QrCode {
     /** The white border that scanners need, in modules. */
     private static final int QUIET_ZONE = 4;
 
-    QrCode(String url) {
-        super(
-                "data:image/svg+xml;base64," + Base64.getEncoder().encodeToString(svg(url).getBytes(UTF_8)),
-                Texts.text("teach.qr", url));
-        addClassName("qr");
+    private QrCode() {}
+
+    static Image of(String url) {
+        return Html.styled("qr", Pictures.drawn(svg(url), Texts.text("teach.qr", url)));
     }
 
     private static String svg(String url) {

@@ -12,27 +12,34 @@ import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.server.streams.DownloadHandler;
-import java.util.Optional;
-import org.konane.classroom.BackupSource;
+import java.io.IOException;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.LocalDate;
+import javax.sql.DataSource;
 import org.konane.classroom.PublicAddress;
 import org.konane.classroom.Teacher;
 import org.konane.classroom.Teachers;
 import org.konane.learner.Visitor;
+import org.konane.ops.Backup;
 import org.konane.web.Html;
 import org.konane.web.Modal;
+import org.springframework.http.HttpHeaders;
 
 /** A teacher's own password; for the first teacher, also the other accounts and the backup. */
 @Route("teach/teachers")
 final class TeachersView extends TeacherPage {
     private final Teachers teachers;
     private final PublicAddress address;
-    private final Optional<BackupSource> backups;
+    private final DataSource database;
+    private final Clock clock;
 
-    TeachersView(Teachers teachers, PublicAddress address, Optional<BackupSource> backups) {
+    TeachersView(Teachers teachers, PublicAddress address, DataSource database, Clock clock) {
         super(teachers);
         this.teachers = teachers;
         this.address = address;
-        this.backups = backups;
+        this.database = database;
+        this.clock = clock;
         addClassName("narrow");
     }
 
@@ -55,7 +62,7 @@ final class TeachersView extends TeacherPage {
                     .forEach(teacher -> add(colleague(visitor, teacher)));
             add(Html.div(
                     "actions", Html.primaryButton(text("teach.invite"), () -> showLink(teachers.invite(visitor)))));
-            backups.ifPresent(source -> addBackup(visitor, source));
+            addBackup(visitor);
         }
         return title;
     }
@@ -90,11 +97,16 @@ final class TeachersView extends TeacherPage {
                 Html.styled("one-time-link", new Paragraph(address.root() + link)));
     }
 
-    private void addBackup(Visitor visitor, BackupSource source) {
+    private void addBackup(Visitor visitor) {
         DownloadHandler download = request -> {
             teachers.requireFirst(visitor);
-            request.setFileName(source.fileName());
-            source.writeTo(request.getOutputStream());
+            request.getResponse().setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
+            request.setFileName("konane-" + LocalDate.now(clock) + ".backup");
+            try {
+                new Backup(database).writeTo(request.getOutputStream());
+            } catch (SQLException unreachable) {
+                throw new IOException(unreachable);
+            }
         };
         add(
                 new H2(text("teach.backup")),

@@ -1,0 +1,23 @@
+package org.konane.classroom.paper;
+
+import com.vaadin.flow.router.Route;
+import org.konane.rules.Size;
+
+/** An empty papamū of any size, as large as the paper allows. */
+@Route("print/board")
+final class BlankBoardView extends Handout {
+    private static final int USUAL_SIDE = 6;
+
+    BlankBoardView() {
+        super("board");
+    }
+
+    @Override
+    void show() {
+        addBlankBoard(new Size(side("width"), side("height")));
+    }
+
+    private int side(String key) {
+        return numberOption(key, Size.SHORTEST_GAME_SIDE, Size.LONGEST_SIDE, USUAL_SIDE);
+    }
+}

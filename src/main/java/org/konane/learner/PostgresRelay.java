@@ -1,0 +1,92 @@
+package org.konane.learner;
+
+import jakarta.annotation.PreDestroy;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.UUID;
+import javax.sql.DataSource;
+import org.postgresql.PGConnection;
+import org.postgresql.PGNotification;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnExpression;
+import org.springframework.boot.context.event.ApplicationReadyEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.dao.DataAccessException;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Carries {@link Signals} between the servers that share one PostgreSQL, by LISTEN and NOTIFY. */
+@Component
+@ConditionalOnExpression("environment['spring.datasource.url'].startsWith('jdbc:postgresql:')")
+class PostgresRelay implements Signals.Relay {
+    private static final Logger LOG = LoggerFactory.getLogger(PostgresRelay.class);
+    private static final String CHANNEL = "konane_signals";
+    private static final int WAIT_MILLIS = 2000;
+
+    /** Starts each of this server's messages, as PostgreSQL also hands them back to their sender. */
+    private final String sender = UUID.randomUUID() + " ";
+
+    private final DataSource database;
+    private final Signals signals;
+    private final Thread listener = new Thread(this::listenForGood, "signal-relay");
+
+    PostgresRelay(DataSource database, Signals signals) {
+        this.database = database;
+        this.signals = signals;
+    }
+
+    @EventListener(ApplicationReadyEvent.class)
+    void start() {
+        listener.setDaemon(true);
+        listener.start();
+    }
+
+    @PreDestroy
+    void stop() {
+        listener.interrupt();
+    }
+
+    @Override
+    public void send(String topic) {
+        try {
+            JdbcClient.create(database)
+                    .sql("SELECT pg_notify(?, ?)")
+                    .params(CHANNEL, sender + topic)
+                    .query()
+                    .listOfRows();
+        } catch (DataAccessException unreachable) {
+            LOG.debug("A signal was not relayed; the other servers' screens will poll", unreachable);
+        }
+    }
+
+    private void listenForGood() {
+        try {
+            while (!listener.isInterrupted()) {
+                listenUntilCutOff();
+                Thread.sleep(WAIT_MILLIS);
+            }
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void listenUntilCutOff() {
+        try (Connection connection = database.getConnection();
+                Statement statement = connection.createStatement()) {
+            while (!listener.isInterrupted()) {
+                // Repeating it does no harm, and finds out a connection that has died silently.
+                statement.execute("LISTEN " + CHANNEL);
+                for (PGNotification heard :
+                        connection.unwrap(PGConnection.class).getNotifications(WAIT_MILLIS)) {
+                    if (!heard.getParameter().startsWith(sender)) {
+                        signals.deliver(heard.getParameter().replaceFirst("\\S* ", ""));
+                    }
+                }
+            }
+        } catch (SQLException cutOff) {
+            LOG.debug("Not listening to the other servers just now", cutOff);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package org.konane.web;
+
+import static org.konane.web.Texts.text;
+
+import com.vaadin.flow.server.ServiceInitEvent;
+import com.vaadin.flow.server.VaadinServiceInitListener;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.http.HttpHeaders;
+import org.springframework.stereotype.Component;
+import org.springframework.web.filter.OncePerRequestFilter;
+
+/** Asks newcomers to wait once as many pages are open as the heap can hold, so that those inside can carry on. */
+@Component
+final class Doorkeeper extends OncePerRequestFilter implements VaadinServiceInitListener {
+    private static final long BYTES_FOR_THE_APP = 400L << 20;
+    private static final long BYTES_A_PAGE = 400_000;
+    private static final int FEWEST_PAGES = 100;
+    private static final String RETRY_SECONDS = "20";
+    private static final String BUSY_PAGE = """
+            <!doctype html>
+            <html lang="en"><meta name="viewport" content="width=device-width, initial-scale=1">
+            <meta name="color-scheme" content="light dark"><title>%1$s</title>
+            <main style="font: 1.25rem/1.5 system-ui; max-width: 30em; margin: 20vh auto; padding: 0 1em">
+            <h1>%1$s</h1><p>%2$s</p></main></html>
+            """;
+
+    private final AtomicInteger openPages = new AtomicInteger();
+    private final int mostPages;
+
+    Doorkeeper(@Value("${konane.most-pages}") int mostPages) {
+        long room = (Runtime.getRuntime().maxMemory() - BYTES_FOR_THE_APP) / BYTES_A_PAGE;
+        this.mostPages = mostPages > 0 ? mostPages : (int) Math.max(FEWEST_PAGES, room);
+    }
+
+    @Override
+    public void serviceInit(ServiceInitEvent event) {
+        event.getSource().addUIInitListener(init -> {
+            openPages.incrementAndGet();
+            init.getUI().addDetachListener(closed -> openPages.decrementAndGet());
+        });
+    }
+
+    @Override
+    protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws ServletException, IOException {
+        // Those already inside have a little more room, to reload or to open a second tab.
+        int limit = request.isRequestedSessionIdValid() ? mostPages + mostPages / 10 + 1 : mostPages;
+        if (openPages.get() < limit || !opensAPage(request)) {
+            chain.doFilter(request, response);
+            return;
+        }
+        response.setStatus(HttpServletResponse.SC_SERVICE_UNAVAILABLE);
+        response.setHeader(HttpHeaders.RETRY_AFTER, RETRY_SECONDS);
+        response.setHeader("Refresh", RETRY_SECONDS);
+        response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
+        response.setContentType("text/html;charset=UTF-8");
+        response.getWriter().write(BUSY_PAGE.formatted(text("web.busy-server"), text("web.busy-server.wait")));
+    }
+
+    private static boolean opensAPage(HttpServletRequest request) {
+        if (!request.getMethod().equals("GET") || request.getServletPath().matches("/(actuator|VAADIN)/.*")) {
+            return false;
+        }
+        String accepts = request.getHeader(HttpHeaders.ACCEPT);
+        return "init".equals(request.getParameter("v-r")) || (accepts != null && accepts.contains("text/html"));
+    }
+}
