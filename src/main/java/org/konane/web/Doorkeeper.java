@@ -42,7 +42,12 @@ final class Doorkeeper extends OncePerRequestFilter implements VaadinServiceInit
     public void serviceInit(ServiceInitEvent event) {
         event.getSource().addUIInitListener(init -> {
             openPages.incrementAndGet();
-            init.getUI().addDetachListener(closed -> openPages.decrementAndGet());
+            init.getUI().addDetachListener(detach -> {
+                // A page that is only being resynchronised is detached too.
+                if (detach.getUI().isClosing()) {
+                    openPages.decrementAndGet();
+                }
+            });
         });
     }
 

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
@@ -36,10 +37,11 @@ public final class Browser implements AutoCloseable {
     private static final int MOST_TABS = 80;
 
     private final ChromeDriver driver = Chrome.start();
-    private final RunningApp app;
+    private final UnaryOperator<String> urls;
 
-    public Browser(RunningApp app) {
-        this.app = app;
+    /** {@code urls} makes a whole URL of an address within the app. */
+    public Browser(UnaryOperator<String> urls) {
+        this.urls = urls;
         useLaptop();
     }
 
@@ -48,7 +50,7 @@ public final class Browser implements AutoCloseable {
     }
 
     public void open(String address) {
-        driver.get(app.url(address));
+        driver.get(urls.apply(address));
         settle();
     }
 
@@ -58,7 +60,7 @@ public final class Browser implements AutoCloseable {
     }
 
     public String address() {
-        return driver.getCurrentUrl().substring(app.url("").length());
+        return driver.getCurrentUrl().substring(urls.apply("").length());
     }
 
     public void useLaptop() {
@@ -152,6 +154,9 @@ public final class Browser implements AutoCloseable {
         useColours("dark");
         assertAccessible();
         useColours("light");
+        // A laptop at 200%.
+        resize(683, 384, false);
+        assertFitsTheWidth(name + " zoomed");
         useLaptop();
         capture(name + "-laptop", fitted);
         assertAccessible();
@@ -205,12 +210,16 @@ public final class Browser implements AutoCloseable {
         } catch (IOException fault) {
             throw new UncheckedIOException(fault);
         }
-        assertThat(driver.executeScript("return document.documentElement.scrollWidth <= screen.width"))
-                .as(name + " fits the width")
-                .isEqualTo(true);
+        assertFitsTheWidth(name);
         if (fitted) {
             assertThat(overflow()).as(name + " overflows by").isLessThanOrEqualTo(0);
         }
+    }
+
+    private void assertFitsTheWidth(String name) {
+        assertThat(driver.executeScript("return document.documentElement.scrollWidth <= screen.width"))
+                .as(name + " fits the width")
+                .isEqualTo(true);
     }
 
     private void assertAccessible() {

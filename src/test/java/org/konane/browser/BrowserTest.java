@@ -17,7 +17,7 @@ public abstract class BrowserTest {
         if (app == null) {
             app = new RunningApp();
             Runtime.getRuntime().addShutdownHook(new Thread(app::close));
-            browser = new Browser(app);
+            browser = new Browser(app::url);
             Runtime.getRuntime().addShutdownHook(new Thread(browser::close));
         }
     }

@@ -1,6 +1,7 @@
 package org.konane.browser;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -12,31 +13,82 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 
-/** The packaged jar, serving on loopback from an empty folder. */
+/** The packaged jar, serving on loopback from an empty folder with a 1 GB heap. */
 public final class RunningApp implements AutoCloseable {
     private static final Path JAR = Path.of("target/konane.jar").toAbsolutePath();
+    private static final Path JDK_TOOLS = Path.of(System.getProperty("java.home"), "bin");
+    private static final String CONTEXT_PATH = "--server.servlet.context-path=";
 
     private final Path folder;
     private final int port;
+    private final List<String> javaOptions;
     private final List<String> settings;
     private Process process;
 
+    /** Without the optimising compiler, which a short run never pays back. */
     public RunningApp(String... settings) {
-        this.settings = List.of(settings);
+        this(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"), List.of(settings));
+    }
+
+    private RunningApp(List<String> javaOptions, List<String> settings) {
+        this.javaOptions = javaOptions;
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             folder = Files.createTempDirectory(JAR.getParent(), "run-");
             port = free.getLocalPort();
         } catch (IOException fault) {
             throw new UncheckedIOException(fault);
         }
+        this.settings = Stream.concat(settings.stream(), Stream.of("--server.port=" + port))
+                .toList();
         start();
+    }
+
+    /** As a school would start it. */
+    public static RunningApp atFullSpeed() {
+        return new RunningApp(List.of(), List.of());
+    }
+
+    /** The jar's command line, with both of its outputs as one. */
+    public static ProcessBuilder launch(List<String> javaOptions, List<String> settings) {
+        List<String> command = new ArrayList<>(List.of(JDK_TOOLS.resolve("java").toString(), "-Xmx1g"));
+        command.addAll(javaOptions);
+        command.addAll(List.of("-jar", JAR.toString(), "--server.address=127.0.0.1"));
+        command.addAll(settings);
+        return new ProcessBuilder(command).redirectErrorStream(true);
     }
 
     /** The address has no leading slash. */
     public String url(String address) {
-        return "http://127.0.0.1:" + port + "/" + address;
+        String context = settings.stream()
+                .filter(setting -> setting.startsWith(CONTEXT_PATH))
+                .map(setting -> setting.substring(CONTEXT_PATH.length()))
+                .collect(joining());
+        return "http://127.0.0.1:" + port + context + "/" + address;
+    }
+
+    public int port() {
+        return port;
+    }
+
+    public Path dataFolder() {
+        return folder.resolve("data");
+    }
+
+    public long databaseBytes() throws IOException {
+        return Files.size(dataFolder().resolve("konane.mv.db"));
+    }
+
+    /** Bytes in use after a full collection. */
+    public long liveHeap() throws IOException {
+        Process jcmd = new ProcessBuilder(
+                        JDK_TOOLS.resolve("jcmd").toString(), Long.toString(process.pid()), "GC.class_histogram")
+                .start();
+        String histogram = new String(jcmd.getInputStream().readAllBytes(), UTF_8).strip();
+        Files.writeString(folder.resolve("heap.txt"), histogram);
+        return Long.parseLong(histogram.substring(histogram.lastIndexOf(' ') + 1));
     }
 
     /** All that it has printed since it last started. */
@@ -55,28 +107,19 @@ public final class RunningApp implements AutoCloseable {
     }
 
     private void start() {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx1g",
-                "-XX:TieredStopAtLevel=1",
-                "-jar",
-                JAR.toString(),
-                "--server.address=127.0.0.1",
-                "--server.port=" + port));
-        command.addAll(settings);
         try {
-            process = new ProcessBuilder(command)
+            process = launch(javaOptions, settings)
                     .directory(folder.toFile())
-                    .redirectErrorStream(true)
                     .redirectOutput(folder.resolve("app.log").toFile())
                     .start();
         } catch (IOException fault) {
             throw new UncheckedIOException(fault);
         }
         Awaitility.await().atMost(Duration.ofMinutes(2)).until(() -> !process.isAlive() || log().contains("Ready at"));
-        assertThat(log()).contains("Ready at http://localhost:" + port + "/");
+        assertThat(log()).contains("Ready at " + url("").replace("127.0.0.1", "localhost"));
     }
 
+    /** As {@code kill -9} does. */
     @Override
     public void close() {
         process.destroyForcibly().onExit().join();

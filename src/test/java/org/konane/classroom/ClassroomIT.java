@@ -62,7 +62,7 @@ class ClassroomIT extends BrowserTest {
     private void joinAtTheBell(List<Card> cards) {
         browser.press("Project code " + cards.get(0).code());
         for (Card card : cards) {
-            Browser tablet = new Browser(app);
+            Browser tablet = new Browser(app::url);
             tablets.add(tablet);
             if (tablets.size() == 3) {
                 tablet.driver()
@@ -82,6 +82,7 @@ class ClassroomIT extends BrowserTest {
         browser.settle();
         browser.press("Lead");
         tablets.forEach(tablet -> tablet.awaitText("Tap any black stone"));
+        tablets.forEach(tablet -> tablet.awaitAddress("learn/the-board/1"));
         tablets.get(0).inspectFitted("class-led");
 
         tablets.get(0).board().tap("a4");

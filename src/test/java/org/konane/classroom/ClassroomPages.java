@@ -2,7 +2,9 @@ package org.konane.classroom;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import org.awaitility.Awaitility;
 import org.konane.browser.Browser;
 import org.konane.browser.RunningApp;
 import org.openqa.selenium.By;
@@ -24,14 +26,7 @@ public final class ClassroomPages {
     public static void signInAsTeacher(Browser browser, RunningApp app) {
         browser.open("teach");
         if (browser.text().contains("No teacher has an account yet")) {
-            browser.open(browser.await(
-                    "the first link",
-                    () -> FIRST_LINK
-                            .matcher(app.log())
-                            .results()
-                            .map(link -> link.group())
-                            .findFirst()
-                            .orElse(null)));
+            browser.open(firstLink(app));
             browser.type("Name", NAME);
             browser.type("Password, 10 characters or more", PASSWORD);
             browser.type("The password again", PASSWORD + Keys.ENTER);
@@ -40,6 +35,14 @@ public final class ClassroomPages {
             browser.type("Password", PASSWORD + Keys.ENTER);
         }
         browser.awaitText("Your classes");
+    }
+
+    /** The address that the server printed for making the first account. */
+    public static String firstLink(RunningApp app) {
+        return Awaitility.await()
+                .until(() -> FIRST_LINK.matcher(app.log()).results().findFirst(), Optional::isPresent)
+                .orElseThrow()
+                .group();
     }
 
     /** From the list of classes to the preview of a pasted roster. */

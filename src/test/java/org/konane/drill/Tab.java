@@ -29,6 +29,10 @@ final class Tab {
         return screen;
     }
 
+    Tally tally() {
+        return tally;
+    }
+
     String address() {
         return address;
     }

@@ -41,6 +41,14 @@ final class Wire {
         this.root = root;
     }
 
+    /** The same person on another device, with a session of its own. */
+    Wire sameVisitor() {
+        Wire other = new Wire(root);
+        other.cookies.putAll(cookies);
+        other.cookies.remove("JSESSIONID");
+        return other;
+    }
+
     String get(String address, String accept) {
         return send(request(address).header("Accept", accept));
     }

@@ -46,7 +46,7 @@ public abstract class AssignedClassTest extends ClassroomTest {
     protected Puzzles puzzles;
 
     @Autowired
-    private Bank bank;
+    protected Bank bank;
 
     protected final Solver solver = new Solver();
     protected Visitor teacher;

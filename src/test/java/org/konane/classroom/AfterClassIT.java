@@ -1,0 +1,93 @@
+package org.konane.classroom;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.konane.browser.BrowserTest;
+
+/** The teacher's pages outside the live lesson, and what they put before a pupil. */
+class AfterClassIT extends BrowserTest {
+    private static final String MARKUP = "<b>x</b>";
+
+    @Test
+    void aTeacherAssignsWorkReadsTheReportAndTakesABackup() {
+        ClassroomPages.signInAsTeacher(browser, app);
+        ClassroomPages.pasteNewClass(browser, "Room 9", List.of("Kaʻiulani Mahoe", "Mele Park", MARKUP));
+        ClassroomPages.Card card = ClassroomPages.confirmAndPrintCards(browser).stream()
+                .filter(each -> each.name().equals("Mele"))
+                .findFirst()
+                .orElseThrow();
+        browser.press("Back to the class");
+        String room = browser.address();
+        assign(room);
+        doHomework(card);
+        ClassroomPages.signInAsTeacher(browser, app);
+        browser.awaitText("The stones are too small");
+        browser.inspect("teach");
+        readTheReport(room);
+        takeABackup();
+    }
+
+    private static void assign(String room) {
+        browser.open("analysis?position=.....%2F.bw..%2F.....+b");
+
+        browser.press("Assign to a class");
+        browser.awaitText("and can win");
+        browser.inspect("assign-position");
+        browser.open(room + "/assignments");
+        browser.press("Assign a lesson");
+        browser.inspect("assign-lesson");
+        browser.pressByKeyboard("Assign");
+        browser.awaitText("Done by 0 of 3");
+        browser.inspect("assignments");
+    }
+
+    private static void doHomework(ClassroomPages.Card card) {
+        browser.forget();
+        browser.open("teach");
+        browser.inspect("teach-sign-in");
+        browser.open("join");
+        browser.inspect("join");
+        browser.open("join/" + card.code());
+        assertThat(browser.text()).contains(MARKUP);
+        browser.inspect("join-names");
+        ClassroomPages.join(browser, card);
+        browser.open("");
+        browser.inspect("home-with-homework");
+        browser.find(".homework a").click();
+        browser.awaitText("Tap any black stone");
+        browser.board().tap("b4");
+        browser.board().tap("a4");
+        browser.press("Report a problem");
+        browser.find("textarea, input[type=text]").sendKeys("The stones are too small");
+        browser.inspect("problem");
+        browser.press("Send");
+        browser.forget();
+    }
+
+    private static void readTheReport(String room) {
+        browser.open(room + "/report");
+        assertThat(browser.text()).contains(MARKUP);
+        browser.inspect("report");
+        browser.press("Mele");
+        browser.awaitText("b4");
+        browser.inspect("report-pupil");
+        browser.open(room + "/pupils");
+        browser.inspect("class-pupils");
+        browser.press("Settings");
+        browser.inspect("class-settings");
+    }
+
+    private static void takeABackup() {
+        browser.open("teach/teachers");
+        browser.inspect("teachers");
+        assertThat((String) browser.driver().executeAsyncScript("""
+                const link = [...document.links].find(each => each.innerText === 'Download a backup');
+                fetch(link.href).then(file => new Response(file.body.pipeThrough(new DecompressionStream('gzip'))).text())
+                    .then(arguments[0]);
+                """))
+                .startsWith("{\"format\":\"konane-backup\"")
+                .contains("Kaʻiulani");
+    }
+}

@@ -1,0 +1,55 @@
+package org.konane.drill;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/** Plays the engine on 8×8, at one level. */
+final class Games implements Activity {
+    private final Random random;
+    private final int level;
+
+    /** By each game's address, the fewest stones that were shown: only a move takes any off. */
+    private final Map<String, Long> stonesShown = new HashMap<>();
+
+    private String current = "play";
+
+    Games(Random random, int level) {
+        this.random = random;
+        this.level = level;
+    }
+
+    @Override
+    public String start() {
+        return current;
+    }
+
+    @Override
+    public void act(Tab tab) {
+        if (tab.screen().labelled("Try again").isPresent()) {
+            tab.press("Try again");
+        } else if (tab.screen().has("setup")) {
+            Stream.of("8×8", String.valueOf(level), "Black", "Start the game").forEach(tab::press);
+            current = tab.address().startsWith("game/") ? tab.address() : current;
+        } else if (!tab.address().equals(current) || !tab.screen().has("game")) {
+            tab.go(current);
+        } else if (tab.screen().labelled("Play again").isPresent()) {
+            tab.go("play");
+        } else if (Moves.canMove(tab)) {
+            Moves.playAny(tab, random, Tally.Kind.REPLY);
+            stonesShown.put(current, Moves.stones(tab));
+        }
+    }
+
+    @Override
+    public int verify(Tab tab) {
+        stonesShown.forEach((address, stones) -> {
+            tab.go(address);
+            if (tab.screen().board().isEmpty() || Moves.stones(tab) > stones) {
+                throw new Lost("a move in " + address);
+            }
+        });
+        return stonesShown.size();
+    }
+}

@@ -1,0 +1,87 @@
+package org.konane.drill;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.konane.content.Content;
+import org.konane.glossary.Glossary;
+import org.konane.lesson.Course;
+import org.konane.lesson.Lesson;
+import org.konane.lesson.Place;
+
+/** Goes through lessons, with a few blind tries at each task. */
+final class Lessons implements Activity {
+    private static final List<Lesson> ALL = lessons();
+    private static final int TRIES = 3;
+
+    private final Random random;
+    private final Set<Place> shownDone = new HashSet<>();
+    private Place place;
+    private int tries;
+
+    Lessons(Random random) {
+        this.random = random;
+        place = ALL.get(random.nextInt(ALL.size())).place(1);
+    }
+
+    private static List<Lesson> lessons() {
+        Content content = Content.open(null);
+        return new Course(content, new Glossary(content)).lessons();
+    }
+
+    @Override
+    public String start() {
+        return place.address();
+    }
+
+    @Override
+    public void act(Tab tab) {
+        Screen screen = tab.screen();
+        if (!tab.address().equals(place.address()) || !screen.has("step-bar")) {
+            tab.go(place.address());
+        } else if (screen.labelled("Next").isPresent() || ++tries > TRIES) {
+            tab.press(screen.labelled("Next").isPresent() ? "Next" : "Skip");
+            noteDoneSteps(tab);
+            place = place.next()
+                    .orElseGet(() -> ALL.get(random.nextInt(ALL.size())).place(1));
+            tries = 0;
+        } else {
+            tryAnAnswer(tab);
+            noteDoneSteps(tab);
+        }
+    }
+
+    private void tryAnAnswer(Tab tab) {
+        List<Node> options = tab.screen().all(node -> node.hasClass("option") && node.listensFor("click"));
+        if (!options.isEmpty()) {
+            tab.press(options.get(random.nextInt(options.size())));
+        } else if (Moves.canMove(tab)) {
+            Moves.playAny(tab, random, Tally.Kind.VERDICT);
+        } else {
+            tab.press("Hint");
+        }
+    }
+
+    private void noteDoneSteps(Tab tab) {
+        place.lesson().places().stream().filter(each -> isShownDone(tab, each)).forEach(shownDone::add);
+    }
+
+    private static boolean isShownDone(Tab tab, Place step) {
+        return tab.screen()
+                .first(node -> node.hasClass("done") && node.attribute("href").equals(step.address()))
+                .isPresent();
+    }
+
+    @Override
+    public int verify(Tab tab) {
+        shownDone.stream().collect(Collectors.groupingBy(Place::lesson)).forEach((lesson, steps) -> {
+            tab.go(lesson.place(1).address());
+            steps.stream().filter(step -> !isShownDone(tab, step)).forEach(step -> {
+                throw new Lost(step.address());
+            });
+        });
+        return shownDone.size();
+    }
+}

@@ -1,0 +1,94 @@
+package org.konane.drill;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.konane.browser.RunningApp;
+
+/** A district's morning on a 1 GB heap, and then ten times as many. */
+class LoadDrill {
+    private static final Duration PACE = Duration.ofSeconds(5);
+    private static final int MINUTES = Integer.getInteger("load.minutes", 5);
+    private static final int CROWD = Integer.getInteger("load.crowd", 5000);
+    private static final int LEARNERS = 500;
+    private static final int FEW = 10;
+
+    private final Tally tally = new Tally();
+
+    @Test
+    void fiveHundredAreServedAndFiveThousandAreTurnedAwayPolitely() throws Exception {
+        try (RunningApp app = RunningApp.atFullSpeed()) {
+            School school = new School(app, tally);
+            school.openClasses(18);
+            List<Learner> pupils = school.more(LEARNERS);
+            warmUp(school.more(40));
+
+            start(pupils.subList(0, FEW), PACE);
+            phase("arriving", PACE);
+            Tally few = phase(FEW + " learners", Duration.ofMinutes(Math.min(2, MINUTES)));
+            long heapWithFew = app.liveHeap();
+
+            List<Learner> teachers = school.teachers();
+            start(teachers, PACE);
+            start(pupils.subList(FEW, LEARNERS), Duration.ofSeconds(30));
+            Tally arriving = phase("all arriving", Duration.ofSeconds(35));
+            for (int minute = 1; minute <= MINUTES; minute++) {
+                Thread.sleep(Duration.ofMinutes(1).toMillis());
+                System.out.printf(
+                        "minute %d: live heap %d MB, database file %d MB%n",
+                        minute, app.liveHeap() >> 20, app.databaseBytes() >> 20);
+            }
+            Tally many = phase(LEARNERS + " learners", Duration.ZERO);
+            long bytesEach = (app.liveHeap() - heapWithFew) / (LEARNERS - FEW);
+            double ratio = many.percentileMillis(Tally.Kind.ACTION, 95) / few.percentileMillis(Tally.Kind.ACTION, 95);
+            System.out.printf("heap a learner: %d kB; ratio of 95th percentiles: %.2f%n", bytesEach / 1000, ratio);
+
+            Tally after = CROWD > LEARNERS ? overload(school.more(CROWD - LEARNERS), pupils, app) : many;
+            Learner.stop(Stream.concat(pupils.stream(), teachers.stream()).toList());
+
+            assertThat(List.of(few, arriving, many, after))
+                    .allSatisfy(each -> assertThat(each.troubles()).isEmpty());
+            assertThat(ratio).isLessThanOrEqualTo(5);
+            assertThat(bytesEach).isLessThanOrEqualTo(300_000);
+            assertThat(app.log()).doesNotContain("ERROR");
+        }
+    }
+
+    /** Or the compiler's warming up would slow the ten, and flatter the ratio. */
+    private void warmUp(List<Learner> guests) throws InterruptedException {
+        guests.forEach(guest -> guest.start(Duration.ZERO, Duration.ofMillis(200)));
+        phase("warming up", Duration.ofSeconds(45));
+        Learner.stop(guests);
+    }
+
+    /** Returns how the pupils fared once the crowd had gone. */
+    private Tally overload(List<Learner> crowd, List<Learner> pupils, RunningApp app) throws Exception {
+        start(crowd, Duration.ofMinutes(1));
+        phase(CROWD + " learners", Duration.ofMinutes(2));
+        System.out.printf(
+                "inside: %d pupils, %d of the crowd; live heap %d MB%n",
+                pupils.stream().filter(Learner::isInside).count(),
+                crowd.stream().filter(Learner::isInside).count(),
+                app.liveHeap() >> 20);
+        Learner.stop(crowd);
+        phase("the crowd leaving", Duration.ofSeconds(10));
+        new Tab(new Wire(app.url("")), "learn", tally).close();
+        return phase("afterwards", Duration.ofSeconds(30));
+    }
+
+    private static void start(List<Learner> learners, Duration over) {
+        for (int index = 0; index < learners.size(); index++) {
+            learners.get(index).start(over.multipliedBy(index).dividedBy(learners.size()), PACE);
+        }
+    }
+
+    private Tally phase(String name, Duration length) throws InterruptedException {
+        Thread.sleep(length.toMillis());
+        Tally taken = tally.take();
+        System.out.println(name + "\n" + taken);
+        return taken;
+    }
+}

@@ -1,0 +1,118 @@
+package org.konane.drill;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.konane.browser.RunningApp;
+import org.konane.classroom.ClassroomPages;
+import org.konane.classroom.ClassroomPages.Card;
+
+/** Makes classes and learners, through the pages that people would use. */
+final class School {
+    static final int CLASS_SIZE = 28;
+
+    private final RunningApp app;
+    private final Tally tally;
+    private final Random random = new Random(1);
+    private final Wire teacher;
+    private final List<Card> cards = new ArrayList<>();
+    private final List<String> classPages = new ArrayList<>();
+    private int learners;
+
+    School(RunningApp app, Tally tally) {
+        this.app = app;
+        this.tally = tally;
+        teacher = new Wire(app.url(""));
+    }
+
+    void openClasses(int count) {
+        Tab tab = new Tab(teacher, ClassroomPages.firstLink(app), new Tally());
+        fill(tab, "Kumu", "a few plain words", "a few plain words");
+        tab.press(tab.screen().first(node -> node.hasClass("primary")).orElseThrow());
+        for (int room = 1; room <= count; room++) {
+            openClass(tab, "Room " + room);
+        }
+        tab.close();
+    }
+
+    private void openClass(Tab tab, String name) {
+        tab.go("teach");
+        fill(tab, name);
+        tab.press(tab.screen().first(node -> node.hasClass("primary")).orElseThrow());
+        classPages.add(tab.address().replace("/pupils", ""));
+        fill(
+                tab,
+                IntStream.range(0, CLASS_SIZE)
+                        .mapToObj(seat -> "Pupil" + (char) ('a' + seat / 26) + (char) ('a' + seat % 26))
+                        .collect(joining("\n")));
+        tab.press("Check the names");
+        tab.press("Add " + CLASS_SIZE + " pupils");
+        tab.press("Print sign-in cards");
+        for (Node card : tab.screen().all(node -> node.hasClass("sign-in-card"))) {
+            List<Node> parts = card.findAll(node -> node.hasClass("name") || node.hasClass("key"));
+            cards.add(new Card(
+                    parts.get(0).text(), parts.get(1).text(), parts.get(2).text()));
+        }
+    }
+
+    /** Each class's live grid, open and polling.  */
+    List<Learner> teachers() {
+        return classPages.stream()
+                .map(page -> new Learner(teacher.sameVisitor(), new Overseeing(page), tally, tab -> {}))
+                .toList();
+    }
+
+    /** Of every ten, five do lessons, two puzzles, two search and one plays. Once the cards run out, they are guests. */
+    List<Learner> more(int count) {
+        return Stream.generate(this::another).limit(count).toList();
+    }
+
+    private Learner another() {
+        int number = learners++;
+        Random own = new Random(random.nextLong());
+        Activity activity = switch (number % 10) {
+            case 0 -> new Games(own, number / 10 % 6 + 1);
+            case 1, 2 -> new Puzzles(own);
+            case 3, 4 -> new Searches(own);
+            default -> new Lessons(own);
+        };
+        return new Learner(
+                new Wire(app.url("")),
+                activity,
+                tally,
+                number < cards.size() ? tab -> join(tab, cards.get(number)) : tab -> {});
+    }
+
+    private static void join(Tab tab, Card card) {
+        tab.go("join/" + card.code());
+        tab.press(card.name());
+        fill(tab, card.secret());
+        tab.press("Go in");
+        if (!tab.screen().has("class-strip")) {
+            throw new IllegalStateException("A pupil could not join");
+        }
+    }
+
+    private static void fill(Tab tab, String... texts) {
+        List<Node> boxes = tab.screen().all(node -> node.is("input") || node.is("textarea"));
+        IntStream.range(0, texts.length).forEach(index -> tab.type(boxes.get(index), texts[index]));
+    }
+
+    private record Overseeing(String start) implements Activity {
+        @Override
+        public void act(Tab tab) {
+            if (!tab.address().equals(start)) {
+                throw new IllegalStateException("A teacher was sent away from the grid");
+            }
+        }
+
+        @Override
+        public int verify(Tab tab) {
+            return 0;
+        }
+    }
+}

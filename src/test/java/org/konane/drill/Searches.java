@@ -1,0 +1,41 @@
+package org.konane.drill;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+
+/** Looks words up, and opens some of them. */
+final class Searches implements Activity {
+    private static final List<String> QUERIES =
+            List.of("konane", "stone", "'ili'ili", "papamu", "jump", "kaholo", "pau", "lanakla", "black");
+
+    private final Random random;
+
+    Searches(Random random) {
+        this.random = random;
+    }
+
+    @Override
+    public String start() {
+        return "words";
+    }
+
+    @Override
+    public void act(Tab tab) {
+        Optional<Node> found = tab.screen().first(node -> node.attribute("href").startsWith("words/"));
+        if (!tab.screen().has("result-count")) {
+            tab.go(start());
+        } else if (found.isPresent() && random.nextInt(3) == 0) {
+            tab.press(found.get());
+        } else {
+            tab.type(
+                    tab.screen().first(node -> node.is("input")).orElseThrow(),
+                    QUERIES.get(random.nextInt(QUERIES.size())));
+        }
+    }
+
+    @Override
+    public int verify(Tab tab) {
+        return 0;
+    }
+}
