@@ -36,7 +36,8 @@ public final class Budget {
         return new Budget(Long.MAX_VALUE, Math.max(0, TimeUnit.NANOSECONDS.convert(time)));
     }
 
-    Meter start() {
+    /** Starts the clock for one call. */
+    public Meter start() {
         return new Meter(nodes, nanos);
     }
 }

@@ -22,7 +22,8 @@ public final class Meter {
         this.mostNanos = mostNanos;
     }
 
-    void countNode() {
+    /** Throws {@link Spent} if the budget has no room for one more. */
+    public void countNode() {
         if (nodes >= mostNodes || (nodes % NODES_BETWEEN_LOOKS == 0 && mustStop())) {
             throw new Spent();
         }

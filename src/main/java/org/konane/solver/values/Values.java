@@ -7,7 +7,7 @@ import org.konane.rules.Colour;
 import org.konane.rules.Jump;
 import org.konane.rules.Position;
 import org.konane.solver.Budget;
-import org.konane.solver.Metered;
+import org.konane.solver.search.Meter;
 
 /** Works out what positions are worth. Each call has its own memory, so any number of threads may call at once. */
 public final class Values {
@@ -26,7 +26,11 @@ public final class Values {
      * position, sum and comparison is one of the budget's nodes.
      */
     public static Optional<Value> of(Position position, Budget budget) {
-        return Metered.within(budget, beforeStep -> new Values(beforeStep).ofWhole(position));
+        try {
+            return Optional.of(new Values(budget.start()::countNode).ofWhole(position));
+        } catch (Meter.Spent spent) {
+            return Optional.empty();
+        }
     }
 
     private Value ofWhole(Position position) {

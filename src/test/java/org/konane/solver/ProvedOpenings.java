@@ -14,13 +14,13 @@ import org.konane.rules.Move;
 import org.konane.rules.Size;
 
 /** The winners after the {@code piko} openings that the {@code prove} command has settled, read from its output. */
-public final class ProvedOpenings {
+final class ProvedOpenings {
     private static final List<ProvedOpening> ALL = read();
 
     private ProvedOpenings() {}
 
     /** Sorted by notation; empty for a board that has not been proved. */
-    public static List<ProvedOpening> on(Size size) {
+    static List<ProvedOpening> on(Size size) {
         return ALL.stream().filter(opening -> opening.size().equals(size)).toList();
     }
 
