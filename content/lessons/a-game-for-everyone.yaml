@@ -26,8 +26,8 @@ notes:
   mature:
     - >-
       Betting was heavy. Two popular accounts say that people staked land and even their lives. The {{kapa}}, clothing,
-      mats and jewellery in the player’s account could not be checked. Pupils are told only that people sometimes bet
-      valuable things.
+      mats and jewellery in the player’s account could not be checked. Pupils hear only of goods, never of land
+      or lives.
     - >-
       The player’s account also lists sexual favours as a stake. The only support found is a wager of one’s own person
       in the novel {{Lāʻieikawai}} (1863), which is fiction. Leave it out in class, and do not set that novel as
@@ -45,7 +45,7 @@ steps:
   - kind: move
     title: A little like checkers
     text: >-
-      The stones jump, as they do in checkers. One player writes that [[kōnane]] takes as much thought as chess or go.
+      The stones jump, as they do in checkers. One player writes that [[kōnane]] takes as much thought as chess or the game Go.
     board: ..../.bw./.w../.... b
     task: Jump over a white stone.
     claims: {moves: {black: 2}}
@@ -60,9 +60,9 @@ steps:
     board: b..w./...../.w.w. w
     task: White has no jump. Who has won?
     choices:
-      - text: Black, who jumped last
+      - text: Black, who has one stone
         right: true
-      - text: White, who has more stones
+      - text: White, who has three stones
         reply: White does have more stones, but stones are not points. Only jumps matter.
       - text: Nobody, because it is a draw
         reply: '{{Kōnane}} has no draws. When one side cannot jump, the other side wins.'
@@ -77,7 +77,7 @@ steps:
     text: |-
       [[Aliʻi]], the chiefs, played. So did [[makaʻāinana]], the common people. Women and men played, and they played each other.
 
-      One writer says that old men loved it most of all.
+      One writer says that old men were especially fond of it.
     picture: feather-standards.svg
     alt: Two tall kāhili, topped with red and yellow feathers, stand beside a kōnane board on a mat.
 
@@ -105,8 +105,8 @@ steps:
   - kind: choose
     title: The crowd at Kou
     text: >-
-      Crowds watched [[kōnane]] at {{Kou}}, now {{Honolulu}}. An old saying tells how they had to feel around for their
-      friends afterwards.
+      Crowds watched [[kōnane]] at {{Kou}}, now part of {{Honolulu}}. An old saying tells how they had to feel around
+      for their friends afterwards.
     picture: moonlight.svg
     alt: A full moon shines over the sea and lights up a kōnane board on the shore.
     task: Why did they have to feel around?
@@ -129,7 +129,7 @@ steps:
     choices:
       - text: They cared a lot about winning
         right: true
-      - text: They owned nothing of value
+      - text: They owned nothing of any value
         reply: A canoe is worth a great deal. Who would risk one without caring?
       - text: They played only on canoes
         reply: The canoe was the prize. The game itself was played on a board.

@@ -50,9 +50,9 @@ steps:
     board: ...w/..wb/..b. b
     marks: [d1]
     choices:
-      - text: No, never
+      - text: No, it never could
         right: true
-      - text: Yes, by sliding from c1
+      - text: Only by sliding there
         reply: Stones never slide. A jump always moves two {{lua}} along.
       - text: Yes, after some jumps
         reply: Try it! Jumps of two keep Black on the {{lua}} where black stones began.

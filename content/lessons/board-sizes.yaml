@@ -88,7 +88,7 @@ steps:
 
   - kind: choose
     title: A pattern?
-    text: That player noticed that every old stone board they saw was **a prime by an even number**, like 5 by 4.
+    text: That player writes that every old stone board they saw was **a prime by an even number**, like 5 by 4.
     task: Which board fits the pattern?
     choices:
       - text: 8×11
@@ -163,10 +163,10 @@ steps:
 
   - kind: choose
     title: What did we find?
-    text: The player’s boards all fitted the pattern. Only 3 of Emory’s 14 boards do.
+    text: The player says that their boards all fit. Only 3 of Emory’s 14 boards do.
     task: What does the evidence show?
     choices:
-      - text: Some old boards fit, but many do not
+      - text: Some old boards fit, many do not
         right: true
       - text: Every old board fits the pattern
         reply: Eleven of Emory’s boards do not. Even one would break an “every”.

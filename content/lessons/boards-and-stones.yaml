@@ -34,7 +34,7 @@ steps:
   - kind: read
     title: A board in the rock
     text: >-
-      A [[kōnane]] board is a [[papamū]]. Some are cut right into [[pāhoehoe]], the smooth lava beside the sea. Each
+      A [[kōnane]] board is a [[papamū]]. Some are cut right into [[pāhoehoe]], or smooth lava, beside the sea. Each
       small hollow is a [[lua]], and it holds one stone.
     picture: shore-board.svg
     alt: A papamū cut into smooth dark lava beside the sea, with black and white pebbles in its hollows.
@@ -61,8 +61,8 @@ steps:
   - kind: read
     title: A board of wood
     text: >-
-      A [[papa kōnane]] can be made of wood, too. Old wooden boards stood a little off the ground. Some had small pieces
-      of bone marking the places.
+      A [[papa kōnane]] can be made of wood, too. The old ones were raised a little. On some, small pieces of bone
+      marked the places.
     picture: wooden-board.svg
     alt: A wooden kōnane board on low feet. Some hollows hold pebbles, and small pale pieces mark the empty ones.
 
@@ -103,7 +103,7 @@ steps:
     text: |-
       The playing stones are [[ʻiliʻili]], pebbles from the beach. The black ones are dark lava. The white ones are [[koʻa]], coral.
 
-      {{Kōloa}} beach in {{Kaʻū}} was known for its pebbles.
+      One writer says that {{Kōloa}} beach was known for them.
     picture: lava-and-coral.svg
     alt: A heap of dark lava pebbles and a heap of white coral pebbles on a beach.
 

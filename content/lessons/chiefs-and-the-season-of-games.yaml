@@ -35,13 +35,13 @@ notes:
       have a lover. In {{Kalākaua}} she is innocent, for the caller meant another woman. In {{Kamakau}}, set at
       {{Kealakekua}}, jealous people invent the message; we have not seen his ending.
     - >-
-      It is in the legend of the god {{Lono}}, noted in 1825, that he kills {{Kaikilani}}, goes mad with grief, founds
-      games in her memory and sails away. Beckwith says that this became confused with the chief’s history. The player’s
-      account seems to blend the two.
+      The killing belongs to a legend about the god {{Lono}}, recorded in 1825. Maddened by grief for {{Kaikilani}}, the
+      god starts games to honour her, then leaves by sea. Beckwith says that this became confused with the chief’s
+      history. The player’s account seems to blend the two.
     - >-
-      The player’s account has a faithful retainer nurse the grieving chief back to health. In Fornander, a stranger
-      named {{Kapaʻihiahilina}} stays with him on a hard journey on {{Kauaʻi}} when all others leave, and becomes his
-      chief adviser. That journey is to see a famous tree, and is not caused by grief.
+      The player’s account has a faithful retainer nurse the grieving chief back to health. In Fornander, it is not
+      grief but a famous tree that takes the chief to {{Kauaʻi}}, and his followers leave him on that hard trip. Only
+      {{Kapaʻihiahilina}}, a stranger, stays, and is rewarded with the post of chief adviser.
     - >-
       In the 1865 telling {{Kaikilani}} is his sister. It and the modern family telling open without violence, but we
       have seen neither ending. Read any version yourself before you share it.
@@ -86,8 +86,8 @@ steps:
   - kind: choose
     title: The feather standard
     text: >-
-      One player writes that this chief made the first [[kāhili]], a royal feather standard. Other stories have {{kāhili}}
-      centuries before him.
+      A [[kāhili]] is a feather standard, a royal pole. One player writes that this chief made the first. Other stories
+      have {{kāhili}} centuries before him.
     picture: feather-standards.svg
     alt: Two tall kāhili, topped with red and yellow feathers, stand beside a kōnane board on a mat.
     task: Did he make the first one?
@@ -96,8 +96,8 @@ steps:
         right: true
       - text: Yes, because it is written
         reply: Written things can be mistaken. The other stories do not agree.
-      - text: Yes, because he was a chief
-        reply: Chiefs did have {{kāhili}}. But so did chiefs in stories set long before him.
+      - text: No, chiefs never had them
+        reply: Chiefs did have {{kāhili}}. The question is who made the first one.
     hints:
       - Do the sources agree?
       - If {{kāhili}} came before him, his was not the first.
@@ -107,7 +107,7 @@ steps:
     title: Makahiki
     text: >-
       [[Makahiki]] is a season of about four months that honours the god [[Lono]]. In old {{Hawaiʻi}}, war was forbidden
-      then, and people played games. Today, schools hold {{Makahiki}} games with [[kōnane]].
+      then, and people played games. Today, some schools hold {{Makahiki}} games with [[kōnane]].
     picture: season-wheel.svg
     alt: The twelve months in a ring. Makahiki is marked from October, through the new year, to February.
 

@@ -37,7 +37,7 @@ steps:
     marks: [a3]
     claims: {moves: {white: 0}}
     choices:
-      - text: Never
+      - text: It can never be jumped
         right: true
       - text: When it has two neighbours
         reply: It has two here. Where would either of them land?

@@ -7,7 +7,7 @@ notes:
   aim: Pupils tell primary from secondary sources and fact from opinion, and say how sure a claim is.
   minutes: 10
   talking-points:
-    - Most early writing about the game is by visitors. Whose voices are missing, and where could we hear them?
+    - The earliest writing about the game is by visitors. Whose voices are missing, and where could we hear them?
     - >-
       Early writers disagree about the goal. Campbell and Corney thought that it was to take stones, Emerson to make the
       other side take yours, and Beckwith to stay on the board longest.
@@ -128,12 +128,12 @@ steps:
 
   - kind: choose
     title: Only one source
-    text: One player writes that many homes had a [[papamū]] on the [[lānai]]. We found nobody else who says so.
+    text: Did many homes have a [[papamū]] on the [[lānai]]? We read it in one place, and found it nowhere else.
     task: How should we pass this on?
     choices:
-      - text: “One player writes that they did.”
+      - text: “A player writes that they did.”
         right: true
-      - text: “Everyone knows that they did.”
+      - text: “All the books say that they did.”
         reply: That sounds too sure. Only one person tells us.
       - text: “We know that they never did.”
         reply: That is too sure the other way. Something unchecked may still be true.

@@ -12,9 +12,6 @@ notes:
       Missionaries objected to the betting and valued work over play. Foreign games arrived too, and {{Makahiki}} faded
       after the {{kapu}} system ended in 1819.
     - >-
-      One practitioner and one magazine say that the game was banned. The histories that we read describe disapproval,
-      and we found no law that names it.
-    - >-
       One third-hand source names the woman who taught Emory as {{Kaahaaina Naihe}}. We do not know the marks in her
       name or where she lived. That she is the woman of about ninety is an inference.
     - >-
@@ -29,6 +26,10 @@ notes:
     - SS.3-5.3.1 (Hawaiʻi social studies, inquiry standards for grades 3-5)
     - SS.3-5.3.2 (Hawaiʻi social studies, inquiry standards for grades 3-5)
     - Nā Hopena Aʻo (Hawaiʻi Board of Education Policy E-3)
+  mature:
+    - >-
+      One practitioner and one magazine say that the game was banned. The histories that we read describe disapproval,
+      and we found no law that names it.
 steps:
   - kind: read
     title: Fewer players
@@ -40,19 +41,18 @@ steps:
   - kind: choose
     title: More than one reason
     text: Other things changed too. New games came from overseas. [[Makahiki]], the season of games, faded after 1819.
-    task: Why did fewer people play [[kōnane]]?
+    task: Fewer people played. Which reason is **not** in the story?
     choices:
-      - text: Several changes came together
+      - text: The rules grew too hard
         right: true
-      - text: Only because of the new games
-        reply: New games were one reason. The missionaries and the fading of {{Makahiki}} were others.
-      - text: The game became too hard to play
-        reply: The game was no harder than before. It was life around it that changed.
+      - text: People took up new games
+        reply: That is one of the reasons. New games came from overseas.
+      - text: The season of games faded
+        reply: That is one of the reasons. {{Makahiki}} faded after 1819.
     hints:
-      - Count the reasons that you have read.
+      - Check each answer against what you have read.
       - There were missionaries, new games and a fading season.
-    success: >-
-      Big changes often have many causes. Some people say that the game was banned, but we found no law that names it.
+    success: Missionaries, new games and a fading season all played a part. Big changes often have many causes.
 
   - kind: move
     title: A queen’s motto
@@ -82,7 +82,7 @@ steps:
       - text: She was the last player alive
         reply: Emory could not ask everyone. There may have been players he never met.
       - text: She had made up the game herself
-        reply: The game is much older. King described it in 1779, before she was born.
+        reply: The game is much older. James King described it in 1779, before she was born.
     hints:
       - Could Emory have met everyone in the islands?
       - Pick the sentence that says no more than he knew.
@@ -109,14 +109,14 @@ steps:
     alt: >-
       A stream runs from green mountains down to the sea. One arrow points mauka, to the mountains, and one makai, to
       the sea.
-    task: Lava stands for the uplands. What is the coral?
+    task: What do you think the stones stand for?
     choices:
-      - text: The sea
+      - text: Lava is land, coral is sea
         right: true
-      - text: The clouds
-        reply: Clouds are white too! But think about where coral grows.
-      - text: The mountains
-        reply: The mountains are the uplands, and the dark rock stands for them.
+      - text: Lava is night, coral is day
+        reply: The colours fit! But his picture is of a place. Where does coral grow?
+      - text: Lava is sea, coral is land
+        reply: Those are the right two places. But which one does coral grow in?
     hints:
       - Where does coral come from?
       - Follow the stream down to its end.
@@ -150,7 +150,7 @@ steps:
     title: Tell it in order
     task: Put the story in order, earliest first.
     items:
-      - text: King describes a board
+      - text: James King describes a board
       - text: Missionaries discourage games
         reply: That was in the 1800s. Something here happened in 1779.
       - text: Emory finds just one player

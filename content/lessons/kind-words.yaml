@@ -66,9 +66,9 @@ steps:
       [[E kala mai]] means sorry. [[ʻAʻole pilikia]] means no problem. Your partner bumps the board and says sorry.
     task: What is a kind answer?
     choices:
-      - text: '{{ʻAʻole}} pilikia'
+      - text: '{{ʻAʻole pilikia}}'
         right: true
-      - text: E kala mai
+      - text: '{{E kala mai}}'
         reply: That is “sorry”, which your partner has just said. Tell them that it is all right.
       - text: '{{Mākaukau}}'
         reply: That means ready. First, let your partner know that it is all right.
@@ -87,10 +87,10 @@ steps:
       - left: '{{mākaukau}}'
         right: ready
         reply: You ask this before the first move.
-      - left: e kala mai
+      - left: '{{e kala mai}}'
         right: sorry
         reply: You say this if you bump the board.
-      - left: hoa {{pāʻani}}
+      - left: '{{hoa pāʻani}}'
         right: playmate
         reply: This is the person across the board.
     hints:
@@ -116,9 +116,9 @@ steps:
     choices:
       - text: '{{Hoʻomaikaʻi}}'
         right: true
-      - text: Hana hou
+      - text: '{{Hana hou}}'
         reply: That asks for another game. Good idea, but praise the winner first.
-      - text: A hui hou
+      - text: '{{A hui hou}}'
         reply: That says goodbye until next time. Praise the winner before you go.
     hints:
       - Look for the word for “good” hiding inside a longer word.
@@ -134,7 +134,7 @@ steps:
         reply: That asks, “Ready?” Say hello first.
       - text: '{{Pau}}!'
         reply: That means finished. Have you asked if your partner is ready to start?
-      - text: A hui hou!
+      - text: '{{A hui hou}}!'
         reply: That means “until we meet again”. Save it for when you leave.
     hints:
       - Greet, get ready, finish, say goodbye.

@@ -54,7 +54,7 @@ steps:
     choices:
       - text: What jumps will be left?
         right: true
-      - text: How many can I take?
+      - text: How many can I take at once?
         reply: Taking stones is fun, but they score nothing.
       - text: Who has more stones?
         reply: One stone that can jump beats ten that cannot.

@@ -47,7 +47,7 @@ steps:
 
   - kind: move
     title: Beside the middle
-    text: One player writes that Black may also lift a stone just left or right of the middle. Our usual opening allows it.
+    text: One player, who wrote about the game, says that Black may also lift a stone just left or right of the middle. Our usual opening allows it.
     task: Lift a black stone just beside the lit {{lua}}.
     board: 6x6
     marks: [c4, d4, c3, d3]

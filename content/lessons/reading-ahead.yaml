@@ -87,7 +87,7 @@ steps:
 
   - kind: move
     title: When counting fails
-    text: One move here leaves White just one jump, but it loses! Counting gives you a good guess. Reading makes sure.
+    text: Two moves here leave White just one jump, but both lose! Counting gives you a good guess. Reading makes sure.
     task: Find the winning move.
     board: .b../bw../.bw./.wb. b
     goal: {wins: true}
@@ -98,7 +98,7 @@ steps:
       a3-c3: That gives White four moves, and you run out first.
     hints:
       - Look for a landing where nobody can take you.
-    success: White has two answers, but each one lands next to your corner stone.
+    success: White has two answers, but you make the last jump either way.
 
   - kind: win
     title: Three moves deep

@@ -14,7 +14,7 @@ notes:
     - >-
       Some vowel pairs, such as {{au}} and {{ei}}, glide together as one syllable. Others, such as the pair in {{lua}},
       make two.
-    - A w is usually a soft v after i or e, and a w after o or u. At the start of a word or after a, either is right.
+    - The letter before a w guides its sound. An i or e tends to make it a soft v, and an o or u a w. Elsewhere, say either.
     - No rule gives the stress of a word longer than four syllables, so the glossary shows it only where a source does.
   common-mistakes:
     - Leaving a last e silent, as English does.
@@ -88,7 +88,7 @@ steps:
 
   - kind: choose
     title: No silent letters
-    text: The word {{make}} means “out of moves”. It looks English, but in Hawaiian you say every vowel.
+    text: In the game, {{make}} means “out of moves”. It looks English, but in Hawaiian you say every vowel.
     task: How do you say this Hawaiian word?
     choices:
       - text: MAH-keh

@@ -13,7 +13,7 @@ notes:
       thirty-eight squares, of which there are fourteen in a row, and they make use of black and white pebbles, which
       they move from square to square.”
     - King explains a new game by one that he knows. What might a visitor miss that a player would not?
-    - Another edition has slightly different wording, which the player’s account quotes and credits to Cook.
+    - The player’s account credits Cook, and quotes slightly different wording, apparently from another edition.
     - Is 14×17 a prime by an even number?
   common-mistakes:
     - Crediting Captain Cook. The entry is King’s, for March 1779, after Cook had died.

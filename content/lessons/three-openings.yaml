@@ -73,17 +73,17 @@ steps:
 
   - kind: match
     title: Which is which?
-    task: Match each opening to Black’s choices.
+    task: Match each opening to how many stones Black may choose from.
     pairs:
       - left: '{{Piko}}'
-        right: middle, beside it, or corner
-        reply: The {{piko}} opening gave you six stones to choose from.
+        right: six stones
+        reply: Count two in the middle, two beside it and two corners.
       - left: Centre or corner
-        right: middle or corner only
-        reply: Its name tells you both places.
+        right: four stones
+        reply: Count the black stones in the middle and in the corners.
       - left: Any stone
-        right: all the black stones
-        reply: This rule leaves no black stone out.
+        right: eighteen stones
+        reply: This rule leaves no black stone out. How many are on a 6×6 board?
     success: Only the lifts change. The jumps are always the same.
 
   - kind: read

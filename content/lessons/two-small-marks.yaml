@@ -46,7 +46,7 @@ steps:
     hints:
       - Rest your fingers on your throat as you say each one.
       - In one of them, the buzzing stops for a moment.
-    success: That catch is the sound of the [[ʻokina]]. Try it in [[Hawaiʻi]], just before the last i.
+    success: That catch is the sound of the [[ʻokina]]. Say [[Hawaiʻi]], with a catch before the last i.
 
   - kind: choose
     title: Count the catches

@@ -16,7 +16,7 @@ notes:
       losing a stone, so the lesson does not test it.
     - Use [[make]] for a side that is out of moves, never for a child.
   common-mistakes:
-    - Mixing up {{konene}}, a move, with {{kōnane}}, the game.
+    - Mixing up {{konene}}, to move a stone, with {{kōnane}}, the game.
     - Using {{ʻākau}} for “correct”. That is {{pololei}}.
     - Leaving the {{ʻokina}} off the front of a word. Always write it and say it.
   standards:
@@ -25,7 +25,7 @@ notes:
   mature:
     - >-
       The literal meaning of {{make}} is “dead”, and a Hawaiian novel of 1863 uses it for losing at {{kōnane}}. The
-      lesson says “out of moves”. The glossary gives both.
+      lessons and the glossary give only the game meaning.
     - >-
       Without its {{ʻokina}}, {{ʻai}} becomes a different word that has a sexual meaning. Never write it without the
       mark.
@@ -66,7 +66,7 @@ steps:
     hints:
       - '{{Hema}} and {{ʻākau}} are the two sides. Which is which?'
       - '{{Hema}} is left. Jump toward column a.'
-    success: That is [[hema]]. Players use {{hema}} and [[ʻākau]] when they pick a hand to choose colours.
+    success: That is [[hema]]. You can say {{hema}} or [[ʻākau]] when you pick a hand to choose colours.
 
   - kind: move
     title: Hurry along
@@ -82,7 +82,7 @@ steps:
     hints:
       - '{{ʻĀkau}} is right.'
       - Jump over both white stones in the bottom row.
-    success: Two stones eaten in one [[konene]]!
+    success: Two stones eaten in one move!
 
   - kind: move
     title: Strike back
@@ -151,7 +151,7 @@ steps:
 
   - kind: win
     title: Earn your lanakila
-    text: Here, the biggest [[kāholo]] may not be the best [[konene]].
+    text: Here, the biggest [[kāholo]] may not be the best move.
     board: ...../...bw/bw.w./..... b
     task: 'Leave White {{make}}: out of moves.'
     claims: {winner: black, win-in: 1, winning-moves: [d3-d1]}
@@ -162,7 +162,7 @@ steps:
 
   - kind: spell
     title: Spell the run
-    text: It is the word for “run”, with a long beat in front.
+    text: It starts with a long beat, and ends like the word for “run”.
     board: bw.w./...../..... b
     play: [a3-e3]
     task: Spell the word for several jumps in a line.

@@ -62,9 +62,9 @@ steps:
     show-parts: true
     claims: {value: '*', winner: white}
     choices:
-      - text: No, it is something new
+      - text: No, and it is not 1
         right: true
-      - text: Yes, it is fair
+      - text: Yes, because it is fair
         reply: It is fair, but in zero the starter loses. Here the starter wins.
       - text: No, it is worth 1
         reply: With 1, Black wins whoever starts. Here White can win.

@@ -10,7 +10,6 @@
   related: [puka, papamū, piko, ʻelua, luʻa]
   sources: [wikt, pollard]
   certainty: confirmed
-  note: This word has several other everyday meanings, as many words do.
   board: bwbw/w..b/bwbw/wbwb b
   marks: [b3, c3]
 

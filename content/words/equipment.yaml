@@ -75,7 +75,7 @@
   related: [ʻiliʻili, ili]
   sources: [chd, wikt]
   certainty: confirmed
-  note: For the stones, say [[ʻiliʻili]]. The short word can sound as if you mean someone’s skin.
+  note: For the stones, say [[ʻiliʻili]].
   board: .../.b./... b
   marks: [b2]
 

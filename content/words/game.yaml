@@ -71,9 +71,7 @@
   related: [hoa pāʻani, hoʻokūkū]
   sources: [chd]
   certainty: one-source
-  note: >-
-    It can also mean an enemy, so [[hoa pāʻani]] is friendlier. This is an everyday word that we borrow for the game.
-    Our sources do not list it as a {{kōnane}} term.
+  note: This is an everyday word that we borrow for the game. Our sources do not list it as a {{kōnane}} term.
 
 - word: hoʻokūkū
   part-of-speech: noun, verb

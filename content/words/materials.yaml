@@ -4,7 +4,7 @@
   say: PAH-HOH-eh-HOH-eh
   gloss: smooth lava
   meaning: Smooth lava.
-  in-game: The rock in which many old boards were cut.
+  in-game: The rock in which some old boards were cut.
   topic: material
   keywords: [rock, stone, volcano]
   related: [ʻaʻā, pōhaku, papamū]

@@ -112,7 +112,7 @@
   related: [konene, pāʻani]
   sources: [chd, koko]
   certainty: confirmed
-  note: Its main meaning is “to hit”, so [[konene]] is a gentler word for a move.
+  note: Our lessons say [[konene]] for moving a stone.
   board: .wb/.../... b
   play: [c3-a3]
 

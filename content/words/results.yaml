@@ -3,10 +3,10 @@
   syllables: MA-ke
   say: MAH-keh
   gloss: out of moves; beaten
-  meaning: To be beaten in a game. Its everyday meaning is to die, or dead.
+  meaning: In a game, to be beaten.
   in-game: Out of moves. The side that cannot jump has lost the game.
   topic: result
-  keywords: [lose, lost, loss, stuck, blocked, dead]
+  keywords: [lose, lost, loss, stuck, blocked]
   related: [lanakila, pau, eo]
   sources: [wikt, laie]
   certainty: confirmed
