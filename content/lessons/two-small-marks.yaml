@@ -117,7 +117,7 @@ steps:
     success: '[[Pololei]], correct! A tiny curl turns a porch into an island.'
 
   - kind: choose
-    title: Four from three letters
+    title: Four different words
     text: |-
       - [[pau]]: finished
       - [[paʻu]]: soot

@@ -4,6 +4,8 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.shared.Registration;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
@@ -23,6 +25,14 @@ public final class Thinking {
 
     /** Push can fail silently, so a page polls for as long as it waits for a job. */
     private static final Duration POLL = Duration.ofMillis(1500);
+
+    /** Nothing holds a thread for longer, or a game's reply could not start within its two seconds. */
+    private static final Duration LONGEST_TURN = Duration.ofMillis(1800);
+
+    private static final Duration SHORTEST_TURN = Duration.ofMillis(20);
+
+    /** When the work on this thread was asked for. */
+    private static final ThreadLocal<Long> ASKED_AT = ThreadLocal.withInitial(System::nanoTime);
 
     private final Executor briefPool;
     private final Executor longPool;
@@ -53,9 +63,14 @@ public final class Thinking {
         return new Job<>(owner, work, then, otherwise, longJobs::decrementAndGet).start(longPool);
     }
 
-    /** The time that long work should allow itself, so that all now waiting are done within about {@code most}. */
+    /**
+     * The time that work should allow itself, so that it and all now waiting end within about {@code most} of being asked
+     * for. Call it from the work.
+     */
     public Duration fairShareOf(Duration most) {
-        return most.multipliedBy(threads).dividedBy(Math.max(threads, longJobs.get()));
+        Duration left = Collections.min(List.of(most, LONGEST_TURN)).minusNanos(System.nanoTime() - ASKED_AT.get());
+        return Collections.max(
+                List.of(SHORTEST_TURN, left.multipliedBy(threads).dividedBy(Math.max(threads, longJobs.get()))));
     }
 
     /** Its own state is touched only under the view's lock. */
@@ -66,6 +81,7 @@ public final class Thinking {
         private final Runnable whenDone;
         private final Registration detachListener;
         private final Registration polling;
+        private final long askedAt = System.nanoTime();
         private boolean waiting = true;
 
         Job(Component owner, Supplier<Optional<T>> work, Consumer<T> then, Runnable otherwise, Runnable whenDone) {
@@ -85,6 +101,12 @@ public final class Thinking {
                 set(Optional.empty());
             }
             return this::abandon;
+        }
+
+        @Override
+        public void run() {
+            ASKED_AT.set(askedAt);
+            super.run();
         }
 
         @Override

@@ -60,7 +60,7 @@ class AfterClassIT extends BrowserTest {
         browser.board().tap("b4");
         browser.board().tap("a4");
         browser.press("Report a problem");
-        browser.find("textarea, input[type=text]").sendKeys("The stones are too small");
+        browser.type("Tell us more, if you like", "The stones are too small");
         browser.inspect("problem");
         browser.press("Send");
         browser.forget();

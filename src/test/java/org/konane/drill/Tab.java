@@ -23,6 +23,7 @@ final class Tab {
         this.tally = tally;
         this.address = address;
         conversation = new Conversation(wire, address.replaceFirst("\\?.*", ""), this::read);
+        go(address);
     }
 
     Screen screen() {

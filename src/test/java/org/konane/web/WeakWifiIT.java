@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.konane.browser.Browser;
 import org.konane.browser.BrowserTest;
 import org.konane.browser.Link;
+import org.openqa.selenium.Cookie;
 
 class WeakWifiIT extends BrowserTest {
     /** {@code -Doffline.seconds=90} gives the classroom's outage in full. */
@@ -83,6 +84,7 @@ class WeakWifiIT extends BrowserTest {
         phone.awaitText("You are still winning");
         String rows = phone.board().rows();
         phone.driver().manage().deleteCookieNamed("JSESSIONID");
+        phone.driver().manage().addCookie(new Cookie("JSESSIONID", "EXPIRED"));
         phone.driver().executeScript("window.stale = true; document.dispatchEvent(new Event('visibilitychange'))");
         awaitReload();
         phone.board().awaitRows(rows);
