@@ -57,7 +57,9 @@ class WebApp {
     @Bean
     Thinking thinking() {
         int cores = Runtime.getRuntime().availableProcessors();
-        return new Thinking(pool("solver-", cores), pool("engine-", cores), cores);
+        // The engine would use every core that it is given, so one is kept for pages.
+        int forEngine = Math.max(1, cores - 1);
+        return new Thinking(pool("solver-", cores), pool("engine-", forEngine), forEngine);
     }
 
     private static Executor pool(String name, int threads) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.konane.browser.RunningApp;
@@ -28,7 +29,7 @@ class LoadDrill {
 
             start(pupils.subList(0, FEW), PACE);
             phase("arriving", PACE);
-            Tally few = phase(FEW + " learners", Duration.ofMinutes(Math.min(2, MINUTES)));
+            Tally few = phase(FEW + " learners", Duration.ofSeconds(24L * MINUTES));
             long heapWithFew = app.liveHeap();
 
             List<Learner> teachers = school.teachers();
@@ -49,8 +50,7 @@ class LoadDrill {
             Tally after = CROWD > LEARNERS ? overload(school.more(CROWD - LEARNERS), pupils, app) : many;
             Learner.stop(Stream.concat(pupils.stream(), teachers.stream()).toList());
 
-            assertThat(List.of(few, arriving, many, after))
-                    .allSatisfy(each -> assertThat(each.troubles()).isEmpty());
+            assertThat(List.of(few, arriving, many, after)).map(Tally::troubles).containsOnly(Map.of());
             assertThat(ratio).isLessThanOrEqualTo(5);
             assertThat(bytesEach).isLessThanOrEqualTo(300_000);
             assertThat(app.log()).doesNotContain("ERROR");
@@ -59,8 +59,8 @@ class LoadDrill {
 
     /** Or the compiler's warming up would slow the ten, and flatter the ratio. */
     private void warmUp(List<Learner> guests) throws InterruptedException {
-        guests.forEach(guest -> guest.start(Duration.ZERO, Duration.ofMillis(200)));
-        phase("warming up", Duration.ofSeconds(45));
+        guests.forEach(guest -> guest.start(Duration.ZERO, Duration.ofMillis(400)));
+        phase("warming up", Duration.ofSeconds(75));
         Learner.stop(guests);
     }
 

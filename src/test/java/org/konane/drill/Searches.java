@@ -3,6 +3,7 @@ package org.konane.drill;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import org.jsoup.Jsoup;
 
 /** Looks words up, and opens some of them. */
 final class Searches implements Activity {
@@ -22,11 +23,14 @@ final class Searches implements Activity {
 
     @Override
     public void act(Tab tab) {
-        Optional<Node> found = tab.screen().first(node -> node.attribute("href").startsWith("words/"));
+        Optional<String> found = tab.screen()
+                .first(node -> node.hasClass("word-list"))
+                .flatMap(list -> Jsoup.parse(list.property("innerHTML").asText()).select("a").eachAttr("href").stream()
+                        .findFirst());
         if (!tab.screen().has("result-count")) {
             tab.go(start());
         } else if (found.isPresent() && random.nextInt(3) == 0) {
-            tab.press(found.get());
+            tab.go(found.get());
         } else {
             tab.type(
                     tab.screen().first(node -> node.is("input")).orElseThrow(),

@@ -36,6 +36,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.konane.learner.Visitor;
@@ -167,6 +168,9 @@ public abstract class ViewTest extends AppTest {
     private static String textOf(Element element) {
         if (element.isTextNode()) {
             return element.getText();
+        }
+        if (element.hasProperty("innerHTML")) {
+            return Jsoup.parse(element.getProperty("innerHTML")).wholeText();
         }
         return element.isVisible() ? element.getChildren().map(ViewTest::textOf).collect(joining()) : "";
     }

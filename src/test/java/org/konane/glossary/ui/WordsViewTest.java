@@ -5,13 +5,12 @@ import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._setValue;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Input;
-import com.vaadin.flow.component.html.Span;
 import java.time.Duration;
 import java.util.List;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.konane.glossary.Glossary;
 import org.konane.glossary.Word;
@@ -102,10 +101,12 @@ class WordsViewTest extends ViewTest {
     }
 
     private static List<String> listed() {
-        return _find(Span.class).stream()
-                .filter(span -> span.getParent().orElseThrow() instanceof Anchor
-                        && span.getElement().hasAttribute("lang"))
-                .map(Span::getText)
+        return _find(WordList.class).stream()
+                .flatMap(list ->
+                        Jsoup.parse(list.getElement().getProperty("innerHTML"))
+                                .select("[lang=haw]")
+                                .eachText()
+                                .stream())
                 .toList();
     }
 }

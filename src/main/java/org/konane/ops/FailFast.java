@@ -1,0 +1,56 @@
+package org.konane.ops;
+
+import com.zaxxer.hikari.HikariDataSource;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.SQLTransientConnectionException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import javax.sql.DataSource;
+import org.springframework.beans.factory.config.BeanPostProcessor;
+import org.springframework.jdbc.datasource.DelegatingDataSource;
+import org.springframework.stereotype.Component;
+
+/** While the database is away, one caller at a time waits to see if it is back, and the rest are refused at once. */
+@Component
+final class FailFast implements BeanPostProcessor {
+    @Override
+    public Object postProcessAfterInitialization(Object bean, String name) {
+        return bean instanceof HikariDataSource pool ? new Guarded(pool) : bean;
+    }
+
+    private static final class Guarded extends DelegatingDataSource {
+        private final AtomicBoolean probing = new AtomicBoolean();
+        private volatile boolean away;
+
+        Guarded(DataSource pool) {
+            super(pool);
+        }
+
+        @Override
+        public Connection getConnection() throws SQLException {
+            if (!away) {
+                return connect();
+            }
+            if (!probing.compareAndSet(false, true)) {
+                throw new SQLTransientConnectionException("The database is away");
+            }
+            try {
+                return connect();
+            } finally {
+                probing.set(false);
+            }
+        }
+
+        private Connection connect() throws SQLException {
+            try {
+                Connection connection = super.getConnection();
+                away = false;
+                return connection;
+            } catch (SQLException unreachable) {
+                // An interrupted wait says nothing about the database.
+                away = !Thread.currentThread().isInterrupted();
+                throw unreachable;
+            }
+        }
+    }
+}
