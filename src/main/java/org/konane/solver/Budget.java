@@ -2,24 +2,27 @@ package org.konane.solver;
 
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.konane.solver.search.Meter;
 
 /**
- * How much searching one call may do. It is only a description, so it can be kept and shared: each call starts afresh.
- * A search also stops when its thread is interrupted. Looking in a table costs nothing.
+ * How much searching one call may do. It is only a description, so it can be kept and shared: each call starts afresh,
+ * unless it is {@link #pooled}. A search also stops when its thread is interrupted. Looking in a table costs nothing.
  */
 public final class Budget {
     private static final Budget UNLIMITED = new Budget(Long.MAX_VALUE, Long.MAX_VALUE);
 
-    private final long nodes;
-    private final long nanos;
+    private final Supplier<Meter> meters;
+
+    private Budget(Supplier<Meter> meters) {
+        this.meters = meters;
+    }
 
     private Budget(long nodes, long nanos) {
+        this(() -> new Meter(nodes, nanos));
         if (nodes < 0 || nanos < 0) {
             throw new IllegalArgumentException("a budget cannot be negative");
         }
-        this.nodes = nodes;
-        this.nanos = nanos;
     }
 
     public static Budget unlimited() {
@@ -36,8 +39,14 @@ public final class Budget {
         return new Budget(Long.MAX_VALUE, Math.max(0, TimeUnit.NANOSECONDS.convert(time)));
     }
 
+    /** Starts the clock now, for several calls on one thread to spend between them. */
+    Budget pooled() {
+        Meter meter = start();
+        return new Budget(() -> meter);
+    }
+
     /** Starts the clock for one call. */
     public Meter start() {
-        return new Meter(nodes, nanos);
+        return meters.get();
     }
 }

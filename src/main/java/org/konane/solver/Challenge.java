@@ -11,7 +11,7 @@ public final class Challenge {
         WON,
         /** The win is kept, and the game ends with the longest defence's reply. */
         HELD,
-        /** The move loses, and the game is played out to the end to show why. */
+        /** The move loses, and the game is played out to show why: to the end, if the budget lasts. */
         REFUTED
     }
 
@@ -20,22 +20,29 @@ public final class Challenge {
 
     private Challenge() {}
 
-    /** Judges a legal move. Empty if the budget, which holds for each ply, ends first. */
+    /** Judges a legal move. The budget is for the whole answer, which is empty if it ends before the move is judged. */
     public static Optional<Answer> answer(Solver solver, Game game, Move move, Budget budget) {
         Game after = game.play(move);
         if (after.isOver()) {
             return Optional.of(new Answer(Result.WON, after));
         }
-        return solver.winner(after, budget)
+        Budget whole = budget.pooled();
+        return solver.winner(after, whole)
                 .flatMap(winner -> winner == game.mover()
-                        ? solver.bestMove(after, budget).map(reply -> new Answer(Result.HELD, after.play(reply)))
-                        : playedOut(solver, after, budget).map(line -> new Answer(Result.REFUTED, line)));
+                        ? solver.bestMove(after, whole).map(reply -> new Answer(Result.HELD, after.play(reply)))
+                        : Optional.of(new Answer(Result.REFUTED, playedOn(solver, after, whole))));
     }
 
-    /** The game to its end, the winner hurrying and the loser delaying. */
+    /** The game to its end, the winner hurrying and the loser delaying. The budget is for the whole line. */
     public static Optional<Game> playedOut(Solver solver, Game game, Budget budget) {
+        return Optional.of(playedOn(solver, game, budget.pooled())).filter(Game::isOver);
+    }
+
+    private static Game playedOn(Solver solver, Game game, Budget whole) {
         return game.isOver()
-                ? Optional.of(game)
-                : solver.bestMove(game, budget).flatMap(move -> playedOut(solver, game.play(move), budget));
+                ? game
+                : solver.bestMove(game, whole)
+                        .map(move -> playedOn(solver, game.play(move), whole))
+                        .orElse(game);
     }
 }

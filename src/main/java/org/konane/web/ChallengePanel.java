@@ -5,7 +5,10 @@ import static org.konane.web.Texts.text;
 import com.vaadin.flow.shared.Registration;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.konane.rules.Game;
 import org.konane.rules.Move;
 import org.konane.solver.Budget;
@@ -17,7 +20,7 @@ import org.konane.solver.Solver;
  * and taken back, and hints go from the ideas to the stone to the move. The page lays out its parts.
  */
 public final class ChallengePanel {
-    /** What the learner waits at most for one proof. */
+    /** What the learner waits at most for one answer. */
     public static final Budget BUDGET = Budget.time(Duration.ofSeconds(10));
 
     /** Each is called before the screen changes, so that what it saves is committed first. */
@@ -43,6 +46,7 @@ public final class ChallengePanel {
     private Game game;
     private List<String> ideas = List.of();
     private boolean guided;
+    private Optional<Supplier<Duration>> timeAtLength = Optional.empty();
     private int hintsThisTurn;
     private Registration lookUp = () -> {};
 
@@ -62,6 +66,11 @@ public final class ChallengePanel {
     /** Hints in Markdown, for this turn only, that come before the stone and the move. */
     public void setIdeas(List<String> newIdeas) {
         ideas = newIdeas;
+    }
+
+    /** For a position that may take all its time: keeps the work off the pool that lessons and puzzles use. */
+    public void thinkAtLength(Supplier<Duration> timeForEachAnswer) {
+        timeAtLength = Optional.of(timeForEachAnswer);
     }
 
     /** From now on, marks a stone that can win on every turn. */
@@ -94,9 +103,8 @@ public final class ChallengePanel {
         }
         Game asked = game;
         lookUp.remove();
-        lookUp = thinking.briefly(
-                board,
-                () -> Challenge.playedOut(solver, asked, BUDGET),
+        lookUp = think(
+                budget -> Challenge.playedOut(solver, asked, budget),
                 line -> {
                     game = line;
                     board.onSettle(() -> {});
@@ -109,20 +117,25 @@ public final class ChallengePanel {
     private void withBestMove(Consumer<Move> action) {
         Game asked = game;
         lookUp.remove();
-        lookUp = thinking.briefly(board, () -> solver.bestMove(asked, BUDGET), action, this::sayBusy);
+        lookUp = think(budget -> solver.bestMove(asked, budget), action, this::sayBusy);
     }
 
     private void judge(Move move) {
         Game asked = game;
         lookUp.remove();
-        thinking.briefly(
-                board,
-                () -> Challenge.answer(solver, asked, move, BUDGET),
+        think(
+                budget -> Challenge.answer(solver, asked, move, budget),
                 answer -> board.answer(() -> respond(move, answer)),
                 () -> {
                     resume(Scene.of(game));
                     sayBusy();
                 });
+    }
+
+    private <T> Registration think(Function<Budget, Optional<T>> work, Consumer<T> then, Runnable otherwise) {
+        return timeAtLength
+                .map(time -> thinking.atLength(board, () -> work.apply(Budget.time(time.get())), then, otherwise))
+                .orElseGet(() -> thinking.briefly(board, () -> work.apply(BUDGET), then, otherwise));
     }
 
     private void respond(Move move, Challenge.Answer answer) {
@@ -148,7 +161,9 @@ public final class ChallengePanel {
                 feedback.show(Feedback.Tone.TRY_AGAIN, text("web.challenge.refuting", defender));
                 board.onSettle(() -> {
                     board.onSettle(() -> {});
-                    feedback.show(Feedback.Tone.TRY_AGAIN, text("web.challenge.taken-back", defender));
+                    if (answer.game().isOver()) {
+                        feedback.show(Feedback.Tone.TRY_AGAIN, text("web.challenge.taken-back", defender));
+                    }
                 });
                 resume(Scene.of(game).replaying(answer.game(), ply));
             }

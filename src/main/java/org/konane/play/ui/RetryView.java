@@ -66,6 +66,10 @@ final class RetryView extends Div implements BeforeEnterObserver, HasDynamicTitl
         return Texts.pageTitle(text("play.retry"));
     }
 
+    private Duration timeForAProof() {
+        return thinking.fairShareOf(FOR_THE_PROOF);
+    }
+
     private final class Moment extends Div implements ChallengePanel.Listener {
         private final Board board;
         private final TaskCard task = new TaskCard();
@@ -81,14 +85,14 @@ final class RetryView extends Div implements BeforeEnterObserver, HasDynamicTitl
             add(new Stage(board, new H1(text("play.retry")), task, feedback, actions));
             thinking.atLength(
                     this,
-                    () -> Optional.of(moment)
-                            .filter(game -> analyst.canSetAsPuzzle(game, thinking.fairShareOf(FOR_THE_PROOF))),
+                    () -> Optional.of(moment).filter(game -> analyst.canSetAsPuzzle(game, timeForAProof())),
                     this::setAsPuzzle,
                     () -> offerAGame(saved.record(), moment));
         }
 
         private void setAsPuzzle(Game moment) {
             ChallengePanel challenge = new ChallengePanel(solver, thinking, board, feedback, this);
+            challenge.thinkAtLength(RetryView.this::timeForAProof);
             task.showTurn(moment.mover(), text("play.retry.goal"));
             actions.addComponentAsFirst(Html.button(text("web.hint"), challenge::hint));
         }

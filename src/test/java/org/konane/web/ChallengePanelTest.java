@@ -1,0 +1,42 @@
+package org.konane.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.vaadin.flow.component.html.Div;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.konane.rules.Game;
+import org.konane.rules.Move;
+import org.konane.rules.Position;
+import org.konane.solver.Solver;
+import org.konane.testing.ViewTest;
+
+class ChallengePanelTest extends ViewTest {
+    @Test
+    void workAtLengthLeavesTheBriefPoolAlone() {
+        Thinking thinking = new Thinking(job -> {}, Runnable::run, 1);
+        Board board = new Board(Scene.of(Position.parse("bw.w. b")));
+        Feedback feedback = new Feedback();
+        showAlone(new Div(board, feedback));
+        new ChallengePanel(new Solver(), thinking, board, feedback, new Deaf())
+                .thinkAtLength(() -> Duration.ofMinutes(1));
+
+        move("a1-c1");
+
+        assertThat(feedback()).contains("White can get the last jump");
+    }
+
+    private static final class Deaf implements ChallengePanel.Listener {
+        @Override
+        public void advanced(Game game) {}
+
+        @Override
+        public void slipped(Game game, Move move) {}
+
+        @Override
+        public void hinted() {}
+
+        @Override
+        public void won(Game game) {}
+    }
+}
