@@ -12,6 +12,7 @@ import org.konane.lesson.Place;
 import org.konane.lesson.Progress;
 import org.konane.lesson.StepRecord;
 import org.konane.solver.Solver;
+import org.konane.web.Addresses;
 import org.konane.web.Html;
 import org.konane.web.ReportLink;
 import org.konane.web.Thinking;
@@ -35,18 +36,30 @@ final class LearnerStep extends Div {
         screen.addToPanel(new ReportLink(place.address()));
         add(screen);
 
-        actions.add(back());
         screen.exercise()
                 .ifPresentOrElse(
                         exercise -> actions.add(
+                                back(),
                                 Html.button(text("web.hint"), exercise::hint),
                                 saved.isDone(place)
                                         ? Html.button(text("lesson.next"), this::goOn)
                                         : Html.styled("quiet", Html.button(text("lesson.skip"), this::goOn))),
-                        () -> actions.add(Html.primaryButton(text("lesson.next"), () -> {
+                        () -> offerOnward(Html.primaryButton(text("lesson.next"), () -> {
                             ledger.done();
                             goOn();
                         })));
+    }
+
+    /** Only once nothing is left to solve, as the analysis board gives the answer away. */
+    private void offerOnward(NativeButton onward) {
+        actions.removeAll();
+        actions.add(back());
+        place.step()
+                .diagram()
+                .filter(diagram -> !diagram.game().isLifting())
+                .map(diagram -> Html.buttonLink(text("lesson.analyse"), Addresses.analysis(diagram.position())))
+                .ifPresent(link -> actions.add(Html.styled("quiet", link)));
+        actions.add(onward);
     }
 
     private Anchor back() {
@@ -63,8 +76,7 @@ final class LearnerStep extends Div {
         bar.markDone();
         NativeButton onward = Html.primaryButton(text("lesson.next"), this::goOn);
         onward.getElement().setAttribute("aria-describedby", StepScreen.FEEDBACK_ID);
-        actions.removeAll();
-        actions.add(back(), onward);
+        offerOnward(onward);
         onward.focus();
     }
 }

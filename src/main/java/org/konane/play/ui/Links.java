@@ -18,7 +18,7 @@ import org.konane.web.PageNotFoundException;
 /** The addresses of this feature's pages. */
 final class Links {
     static final String PLAY = "play";
-    static final String ANALYSIS = "analysis";
+    static final String ANALYSIS = Addresses.ANALYSIS;
 
     private Links() {}
 
@@ -35,7 +35,7 @@ final class Links {
     }
 
     static String analysis(Position position) {
-        return ANALYSIS + "?position=" + URLEncoder.encode(position.toString(), UTF_8);
+        return Addresses.analysis(position);
     }
 
     /** A teacher's page, which the classroom serves. */

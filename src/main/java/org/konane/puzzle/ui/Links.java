@@ -1,6 +1,5 @@
 package org.konane.puzzle.ui;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.konane.web.Texts.text;
 
@@ -17,7 +16,6 @@ import org.konane.puzzle.bank.Puzzle;
 import org.konane.puzzle.bank.Theme;
 import org.konane.rules.InvalidInputException;
 import org.konane.web.PageNotFoundException;
-import org.springframework.web.util.UriUtils;
 
 /** The addresses of the puzzle pages. */
 final class Links {
@@ -65,10 +63,6 @@ final class Links {
 
     static String toPractice(Theme theme) {
         return toNext(new Practice.Choice(Optional.empty(), Optional.of(theme)));
-    }
-
-    static String toAnalysis(Puzzle puzzle) {
-        return "analysis?position=" + UriUtils.encode(puzzle.position().toString(), UTF_8);
     }
 
     static String query(Practice.Choice choice) {

@@ -15,6 +15,7 @@ import org.konane.puzzle.Explanation;
 import org.konane.puzzle.bank.Puzzle;
 import org.konane.puzzle.bank.Theme;
 import org.konane.rules.Colour;
+import org.konane.web.Addresses;
 import org.konane.web.Board;
 import org.konane.web.Html;
 import org.konane.web.Prose;
@@ -38,7 +39,7 @@ final class SolutionPanel extends Div {
                 Html.div(
                         "puzzle-links",
                         Html.styled("link", new NativeButton(text("puzzle.experiment"), click -> experiment.run())),
-                        new Anchor(Links.toAnalysis(puzzle), text("puzzle.analyse")),
+                        new Anchor(Addresses.analysis(puzzle.position()), text("puzzle.analyse")),
                         new Anchor(
                                 Links.toPractice(puzzle.themes().get(0)),
                                 Prose.plain(text(

@@ -4,6 +4,7 @@ import static com.github.mvysny.kaributesting.v10.LocatorJ._find;
 import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.vaadin.flow.component.html.Anchor;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -217,6 +218,37 @@ class StepsTest extends LessonViewTest {
     void aStepCanBeReported() {
         open("the-board", 3);
         assertThat(_get(ReportLink.class).getHref()).isEqualTo("report?about=learn%2Fthe-board%2F3");
+    }
+
+    @Test
+    void aBoardOpensForAnalysisOnceItsStepIsSolved() {
+        Place place = open("the-jump", 2);
+        assertThat(screen()).doesNotContain("Analyse");
+
+        solve(place);
+        press("Analyse");
+
+        assertThat(address()).startsWith("analysis");
+        assertThat(board().scene().game().position())
+                .isEqualTo(place.step().diagram().orElseThrow().position());
+    }
+
+    @Test
+    void aStepToReadOffersAnalysisOnlyOfABoardPastTheLifts() {
+        for (Place place : course.lessons().stream()
+                .flatMap(lesson -> lesson.places().stream())
+                .filter(each -> each.step().isToRead())
+                .toList()) {
+            open(place.address());
+
+            assertThat(_find(Anchor.class).stream()
+                            .anyMatch(link -> link.getText().equals("Analyse")))
+                    .as(place.address())
+                    .isEqualTo(place.step()
+                            .diagram()
+                            .filter(diagram -> !diagram.game().isLifting())
+                            .isPresent());
+        }
     }
 
     private static List<String> hints(int count) {
