@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.konane.learner.LearnersMerging;
+import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.SimplePropertyRowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -72,6 +74,17 @@ class ProgressStore {
         change(learnerId, place, """
                 wrong_tries = CASE WHEN done THEN wrong_tries ELSE wrong_tries + 1 END,
                 first_wrong = CASE WHEN done THEN first_wrong ELSE COALESCE(first_wrong, :value) END""", answer);
+    }
+
+    /** Where both have worked on a step, a finished one replaces one that is not. */
+    @EventListener
+    void makeRoom(LearnersMerging merging) {
+        jdbc.sql("""
+                DELETE FROM step_progress kept WHERE learner_id = ? AND NOT done AND EXISTS (
+                    SELECT 1 FROM step_progress other
+                    WHERE other.learner_id = ? AND other.done
+                        AND other.lesson_id = kept.lesson_id AND other.step_id = kept.step_id)
+                """).params(merging.into(), merging.from()).update();
     }
 
     private void change(long learnerId, Place place, String assignments, String value) {

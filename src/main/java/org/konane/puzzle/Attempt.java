@@ -12,7 +12,7 @@ import org.konane.rules.Jump;
  * One learner's go at a puzzle.
  *
  * @param round 0 for the first try, which alone is rated; later rounds are reviews
- * @param countsFor the day whose streak it keeps, if it was begun on its own day
+ * @param countsFor the day whose streak it keeps, if it was begun on its own day and not left beyond the next
  * @param begunAt as the learner's clock showed it
  */
 public record Attempt(
@@ -76,6 +76,15 @@ public record Attempt(
     }
 
     Attempt with(Work newWork, Instant now) {
-        return new Attempt(puzzle, round, countsFor, begunAt, newWork, now);
+        LocalDate yesterday = dateAt(now).minusDays(1);
+        return new Attempt(puzzle, round, countsFor.filter(day -> !day.isBefore(yesterday)), begunAt, newWork, now);
+    }
+
+    boolean isOnItsDay(Instant now) {
+        return countsFor.equals(Optional.of(dateAt(now)));
+    }
+
+    private LocalDate dateAt(Instant time) {
+        return LocalDate.ofInstant(time, begunAt.getOffset());
     }
 }

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import org.konane.learner.LearnerData;
 import org.konane.learner.LearnersMerging;
 import org.konane.puzzle.bank.Bank;
+import org.konane.puzzle.bank.Puzzle;
 import org.springframework.context.event.EventListener;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Repository;
@@ -40,6 +41,13 @@ class AttemptStore implements LearnerData {
     List<Attempt> of(long learnerId) {
         return jdbc.sql(SELECT + OLDEST_FIRST)
                 .param(learnerId)
+                .query(this::read)
+                .list();
+    }
+
+    List<Attempt> unfinishedAt(long learnerId, Puzzle puzzle) {
+        return jdbc.sql(SELECT + "AND puzzle_id = ? AND NOT solved")
+                .params(learnerId, puzzle.id())
                 .query(this::read)
                 .list();
     }
@@ -84,24 +92,40 @@ class AttemptStore implements LearnerData {
     void update(long learnerId, Attempt attempt) {
         Attempt.Work work = attempt.work();
         jdbc.sql("""
-                UPDATE puzzle_attempt SET moves = ?, wrong_tries = ?, hints = ?, first_wrong = ?, solved = ?, updated_at = ?
+                UPDATE puzzle_attempt SET moves = ?, wrong_tries = ?, hints = ?, first_wrong = ?, solved = ?, updated_at = ?,
+                    counts_for = ?
                 WHERE learner_id = ? AND puzzle_id = ? AND round = ?
                 """)
                 .params(work.moves(), work.wrongTries(), work.hints(), work.firstWrong(), work.solved())
                 .param(attempt.updatedAt().atOffset(ZoneOffset.UTC))
+                .param(attempt.countsFor().orElse(null))
                 .params(learnerId, attempt.puzzle().id(), attempt.round())
                 .update();
     }
 
-    /** Where both have tried a puzzle, the newcomer's solve replaces an attempt that was left unfinished. */
+    /**
+     * Where both have tried a puzzle, the attempt that got further stays. A slip must beat an undecided attempt: its
+     * rating may move too, and the puzzle cannot be rated twice.
+     */
     @EventListener
     void makeRoom(LearnersMerging merging) {
         jdbc.sql("""
-                DELETE FROM puzzle_attempt kept WHERE learner_id = ? AND NOT solved AND EXISTS (
+                DELETE FROM puzzle_attempt kept WHERE learner_id = ? AND EXISTS (
                     SELECT 1 FROM puzzle_attempt other
-                    WHERE other.learner_id = ? AND other.solved
-                        AND other.puzzle_id = kept.puzzle_id AND other.round = kept.round)
-                """).params(merging.into(), merging.from()).update();
+                    WHERE other.learner_id = ? AND other.puzzle_id = kept.puzzle_id AND other.round = kept.round
+                        AND %s > %s)
+                """.formatted(progressOf("other"), progressOf("kept")))
+                .params(merging.into(), merging.from())
+                .update();
+    }
+
+    private static String progressOf(String row) {
+        return """
+                CASE WHEN %1$s.solved AND %1$s.counts_for IS NOT NULL THEN 4
+                    WHEN %1$s.solved THEN 3
+                    WHEN %1$s.wrong_tries + %1$s.hints > 0 THEN 2
+                    WHEN %1$s.moves <> '' THEN 1
+                    ELSE 0 END""".formatted(row);
     }
 
     @Override

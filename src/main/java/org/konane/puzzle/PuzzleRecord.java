@@ -5,10 +5,12 @@ import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.konane.puzzle.bank.Bank;
 import org.konane.puzzle.bank.Level;
 import org.konane.puzzle.bank.Puzzle;
@@ -32,6 +34,7 @@ public final class PuzzleRecord {
     private final Bank bank;
     private final List<Attempt> attempts;
     private final Map<String, Attempt> latest = new LinkedHashMap<>();
+    private final Set<String> everSolved = new HashSet<>();
     private final OffsetDateTime now;
 
     PuzzleRecord(Bank bank, List<Attempt> attempts, OffsetDateTime now) {
@@ -40,6 +43,9 @@ public final class PuzzleRecord {
         this.now = now;
         for (Attempt attempt : attempts) {
             latest.merge(attempt.puzzle().id(), attempt, (one, other) -> one.round() > other.round() ? one : other);
+            if (attempt.isSolved()) {
+                everSolved.add(attempt.puzzle().id());
+            }
         }
     }
 
@@ -51,9 +57,17 @@ public final class PuzzleRecord {
         return Streak.of(attempts, now);
     }
 
-    /** A day to come is closed, unless the learner has been there already, in another time zone. */
+    /** The calendar's first day, or today on a clock that has not reached it. */
+    public LocalDate firstDay() {
+        return today().isBefore(bank.firstDay()) ? today() : bank.firstDay();
+    }
+
+    /**
+     * A day to come is closed, and so is one before the first, which wraps round to a day to come; unless the learner
+     * has been there already, as in another time zone.
+     */
     public boolean isOpen(LocalDate day) {
-        return !day.isAfter(today())
+        return (!day.isBefore(firstDay()) && !day.isAfter(today()))
                 || attempts.stream().anyMatch(attempt -> attempt.countsFor().equals(Optional.of(day)));
     }
 
@@ -75,10 +89,10 @@ public final class PuzzleRecord {
         return hasComeRound ? fresh(puzzle, last.round() + 1) : last;
     }
 
-    /** As {@link #attemptAt}, but a solved puzzle that is due for review starts again. */
+    /** As {@link #attemptAt}, but a puzzle that is due for review starts again. */
     public Attempt practiceAt(Puzzle puzzle) {
         Attempt last = attemptAt(puzzle);
-        return last.isSolved() && isDue(last) ? fresh(puzzle, last.round() + 1) : last;
+        return isDue(last) ? fresh(puzzle, last.round() + 1) : last;
     }
 
     /** What "today's puzzle" opens: the one in hand, even if midnight has just passed, or else the easy one. */
@@ -93,9 +107,12 @@ public final class PuzzleRecord {
         return new DailyPuzzle(today(), bank.on(today(), Level.EASY));
     }
 
+    private boolean isInHand(Attempt attempt) {
+        return !attempt.isSolved() && attempt.updatedAt().plus(LINGERS).isAfter(now.toInstant());
+    }
+
     private boolean lingers(Attempt attempt) {
-        return !attempt.isSolved()
-                && attempt.updatedAt().plus(LINGERS).isAfter(now.toInstant())
+        return isInHand(attempt)
                 && (attempt.isTouched() || !keptStreakOn(attempt.countsFor().orElseThrow()));
     }
 
@@ -106,8 +123,7 @@ public final class PuzzleRecord {
 
     public boolean hasSolved(Puzzle puzzle) {
         Attempt last = latest.get(puzzle.id());
-        return last != null
-                && (last.isSolved() || (last.round() > 0 && last.countsFor().isEmpty()));
+        return last != null && (last.isSolved() || (last.countsFor().isEmpty() && everSolved.contains(puzzle.id())));
     }
 
     public boolean keptStreakOn(LocalDate day) {
@@ -122,12 +138,14 @@ public final class PuzzleRecord {
                 .count();
     }
 
-    /** The practice puzzle or review that was last left half done. */
+    /** The practice puzzle or review that was last left half done, and would not start afresh as a review. */
     public Optional<Puzzle> unfinished() {
+        List<Puzzle> due = dueForReview();
         return attempts.stream()
                 .filter(attempt -> attempt.isTouched() && !attempt.isSolved())
                 .filter(attempt -> attempt.countsFor().isEmpty())
                 .map(Attempt::puzzle)
+                .filter(puzzle -> !due.contains(puzzle))
                 .reduce((earlier, later) -> later);
     }
 
@@ -171,7 +189,7 @@ public final class PuzzleRecord {
 
     private boolean isDue(Attempt attempt) {
         LocalDate lastTouched = attempt.updatedAt().atOffset(now.getOffset()).toLocalDate();
-        return attempt.isMissed() && lastTouched.isBefore(today());
+        return attempt.isMissed() && lastTouched.isBefore(today()) && !isInHand(attempt);
     }
 
     private Attempt fresh(Puzzle puzzle, int round) {

@@ -70,11 +70,11 @@ public class Puzzles {
     }
 
     /**
-     * Notes that a daily puzzle is on screen, so that it still counts for its day after a reload past midnight. A
+     * Notes that today's puzzle is on screen, so that it still counts for its day after a reload past midnight. A
      * visitor who has never saved anything has no streak at stake, and leaves no trace by looking.
      */
     public void opened(Visitor visitor, Attempt attempt) {
-        if (attempt.countsFor().isPresent() && !attempt.isTouched()) {
+        if (attempt.isOnItsDay(clock.instant()) && !attempt.isTouched()) {
             learners.find(visitor).ifPresent(learnerId -> save(learnerId, attempt, work -> work));
         }
     }
@@ -118,8 +118,20 @@ public class Puzzles {
             if (after.round() == 0 && after.isDecided() && !before.isDecided()) {
                 ratings.rate(learnerId, after.puzzle(), !after.isMissed(), after.updatedAt());
             }
+            if (after.round() > 0 && after.isSolved()) {
+                finishEarlierRounds(learnerId, after);
+            }
             return after;
         }));
+    }
+
+    /** Streaks and assignments go by the first try, which cannot be resumed once a review has begun. */
+    private void finishEarlierRounds(long learnerId, Attempt review) {
+        for (Attempt earlier : attempts.unfinishedAt(learnerId, review.puzzle())) {
+            attempts.update(
+                    learnerId,
+                    earlier.with(earlier.work().solvedBy(review.work().moves()), review.updatedAt()));
+        }
     }
 
     /** Less the opponent's last move, with which every puzzle's game starts. */

@@ -145,4 +145,40 @@ class PuzzlesTest extends AtThePuzzles {
                         new PuzzleRecord.ThemeScore(Theme.KUI, 2, 1),
                         new PuzzleRecord.ThemeScore(Theme.LAST_MOVE, 1, 0));
     }
+
+    @Test
+    void anUnfinishedMissResumesThatDayAndJustPastMidnight() {
+        Puzzle puzzle = bank.practice().get(0);
+        setLocalTime("2027-03-01T08:00");
+        slip(record().practiceAt(puzzle));
+
+        setLocalTime("2027-03-01T23:58");
+        slip(record().practiceAt(puzzle));
+        setLocalTime("2027-03-02T00:03");
+
+        assertThat(record().practiceAt(puzzle).work().wrongTries()).isEqualTo(2);
+        assertThat(record().unfinished()).contains(puzzle);
+    }
+
+    @Test
+    void theReviewOfAnUnfinishedMissStartsAfreshAndFinishesTheFirstTry() {
+        Puzzle puzzle = slip(record().practiceAt(bank.practice().get(0))).puzzle();
+        clock.advance(Duration.ofDays(1));
+
+        assertThat(record().unfinished()).isEmpty();
+        assertThat(record().practiceAt(puzzle).isTouched()).isFalse();
+        slip(record().practiceAt(puzzle));
+        assertThat(record().hasSolved(puzzle)).isFalse();
+
+        clock.advance(Duration.ofDays(1));
+        solve(record().practiceAt(puzzle));
+        clock.advance(Duration.ofDays(1));
+
+        assertThat(record().dueForReview()).isEmpty();
+        assertThat(record().unfinished()).isEmpty();
+        long learnerId = learners.find(visitor).orElseThrow();
+        assertThat(puzzles.firstTriesOf(List.of(learnerId)).get(learnerId))
+                .singleElement()
+                .matches(first -> first.isSolved() && first.isMissed());
+    }
 }

@@ -14,6 +14,9 @@ import org.konane.glossary.Word;
 import org.konane.learner.Learners;
 import org.konane.learner.OwnData;
 import org.konane.learner.Visitor;
+import org.konane.lesson.Course;
+import org.konane.lesson.Place;
+import org.konane.lesson.Progress;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
@@ -122,5 +125,43 @@ class RecoveryTest extends AtThePuzzles {
                     .isEmpty();
         }
         assertThat(ownData.recover(newPhone, code)).isEqualTo(OwnData.Recovery.UNKNOWN_CODE);
+    }
+
+    @Test
+    void aPuzzleSeenOnOneDeviceAndMissedOnTheOtherCanStillBeSolved() {
+        String code = ownData.newCode(visitor);
+        Attempt seen = openToday();
+        puzzles.slipped(newPhone, seen, seen.game(), Lines.losing(seen.game()));
+
+        ownData.recover(newPhone, code);
+
+        assertThat(solve(openToday())).matches(Attempt::isSolved).matches(Attempt::isMissed);
+        assertThat(puzzles.ratingOf(visitor).points()).hasSize(1);
+    }
+
+    @Test
+    void aSolveOnItsDayBeatsALaterOne() {
+        Attempt onTheDay = openToday();
+        puzzles.solved(newPhone, onTheDay, Lines.playedOut(onTheDay.game()));
+        clock.advance(Duration.ofDays(1));
+        solve(record().attemptAt(onTheDay.puzzle()));
+        solve(openToday());
+
+        ownData.recover(newPhone, ownData.newCode(visitor));
+
+        assertThat(record().streak().current()).isEqualTo(2);
+    }
+
+    @Test
+    void aLessonStepFinishedOnEitherDeviceStaysFinished(@Autowired Course course, @Autowired Progress progress) {
+        List<Place> places = course.lessons().get(0).places().subList(0, 2);
+        progress.hinted(visitor, places.get(0));
+        progress.done(newPhone, places.get(0));
+        progress.done(visitor, places.get(1));
+        progress.hinted(newPhone, places.get(1));
+
+        ownData.recover(newPhone, ownData.newCode(visitor));
+
+        assertThat(places).allMatch(progress.of(newPhone)::isDone);
     }
 }

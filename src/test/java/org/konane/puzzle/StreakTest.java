@@ -113,4 +113,33 @@ class StreakTest extends AtThePuzzles {
         solve(openToday());
         assertThat(record().streak().current()).isEqualTo(1);
     }
+
+    @Test
+    void aPuzzleSeenOnItsDayAndTakenUpDaysLaterIsAPastDayLikeAnyOther() {
+        solveAt("2027-02-28T12:00");
+        setLocalTime("2027-03-01T12:00");
+        Puzzle mondays = openToday().puzzle();
+        solveAt("2027-03-02T12:00");
+
+        setLocalTime("2027-03-06T12:00");
+        puzzles.opened(visitor, record().attemptAt(mondays));
+        assertThat(record().dailyInHand().day()).isEqualTo("2027-03-06");
+        slip(record().attemptAt(mondays));
+        assertThat(record().dailyInHand().day()).isEqualTo("2027-03-06");
+        solve(record().attemptAt(mondays));
+
+        assertThat(record().hasSolved(mondays)).isTrue();
+        assertThat(record().streak().longest()).isEqualTo(1);
+    }
+
+    @Test
+    void aPuzzleMissedAtNightAndSolvedAsAReviewNextMorningCountsForItsDay() {
+        setLocalTime("2027-03-01T22:00");
+        Puzzle puzzle = slip(openToday()).puzzle();
+
+        setLocalTime("2027-03-02T07:00");
+        solve(record().practiceAt(puzzle));
+
+        assertThat(record().keptStreakOn(LocalDate.parse("2027-03-01"))).isTrue();
+    }
 }

@@ -25,7 +25,7 @@ import org.konane.web.Addresses;
 import org.konane.web.Html;
 import org.konane.web.Texts;
 
-/** A month of daily puzzles, with what has been solved. Days to come cannot be opened. */
+/** A month of daily puzzles, with what has been solved. Only days from the first to today can be opened. */
 @Route("puzzles/calendar/:month?")
 final class CalendarView extends Div implements BeforeEnterObserver, HasDynamicTitle {
     private static final int WEEK = 7;
@@ -42,16 +42,15 @@ final class CalendarView extends Div implements BeforeEnterObserver, HasDynamicT
         PuzzleRecord record = desk.record();
         String wanted = Addresses.parameter(event, "month");
         YearMonth month = wanted.isEmpty() ? YearMonth.from(record.today()) : parse(wanted);
+        Anchor earlier = turn("‹", month.minusMonths(1));
+        earlier.setVisible(month.isAfter(YearMonth.from(record.firstDay())));
         Anchor later = turn("›", month.plusMonths(1));
-        later.setVisible(record.isOpen(month.plusMonths(1).atDay(1)));
+        later.setVisible(month.isBefore(YearMonth.from(record.today()))
+                || record.isOpen(month.plusMonths(1).atDay(1)));
         removeAll();
         add(
                 Html.styled("back", new Anchor(Links.PRACTICE, text("puzzle.all"))),
-                Html.div(
-                        "calendar-head",
-                        turn("‹", month.minusMonths(1)),
-                        new H1(Wording.date("puzzle.date.month", month)),
-                        later),
+                Html.div("calendar-head", earlier, new H1(Wording.date("puzzle.date.month", month)), later),
                 grid(month, record),
                 Html.styled("soft small", new Paragraph(text("puzzle.calendar.about"))));
     }

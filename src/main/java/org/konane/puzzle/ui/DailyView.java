@@ -14,6 +14,7 @@ import org.konane.puzzle.PuzzleRecord;
 import org.konane.puzzle.bank.Dates;
 import org.konane.rules.InvalidInputException;
 import org.konane.web.Addresses;
+import org.konane.web.PageNotFoundException;
 import org.konane.web.Texts;
 
 /** A day's three puzzles. With no date it opens the one in hand. */
@@ -32,6 +33,10 @@ final class DailyView extends Div implements BeforeEnterObserver, HasDynamicTitl
         DailyPuzzle daily = date.isEmpty()
                 ? record.dailyInHand()
                 : ofLevel(record.puzzlesOn(parse(date)), Addresses.parameter(event, "level"));
+        if (!record.isOpen(daily.day()) && daily.day().isBefore(record.firstDay())) {
+            throw new PageNotFoundException(
+                    text("puzzle.unknown.day", Wording.date("puzzle.date.full", record.firstDay())));
+        }
         removeAll();
         add(
                 record.isOpen(daily.day())

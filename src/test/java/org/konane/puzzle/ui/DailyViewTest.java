@@ -13,6 +13,7 @@ import com.vaadin.flow.server.VaadinServletRequest;
 import jakarta.servlet.http.Cookie;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -228,6 +229,34 @@ class DailyViewTest extends ViewTest {
 
         assertThat(screen()).contains("Review", "Win in 2 moves.");
         assertThat(game().position()).isEqualTo(position);
+    }
+
+    @Test
+    void daysBeforeTheFirstDoNotGiveAwayDaysToCome() {
+        open("daily/" + LocalDate.parse("2027-01-16").minusDays(bank.dayCount()));
+        assertThat(screen()).contains("start on Tuesday 1 December 2026");
+        _assertNone(Board.class);
+
+        open("puzzles/calendar");
+        press("‹");
+        assertThat(screen()).contains("December 2026", "›").doesNotContain("‹");
+
+        open("puzzles/calendar/2017-01");
+        assertThat(_find(Anchor.class)).noneMatch(link -> link.hasClassName("day"));
+    }
+
+    @Test
+    void aClockBeforeTheFirstDayStillHasTodaysPuzzle() {
+        clock.set(Instant.parse("2026-10-05T20:00:00Z"));
+
+        for (String address : List.of("daily", "daily/2026-10-05/easy")) {
+            open(address);
+            assertThat(game().position())
+                    .isEqualTo(
+                            bank.on(LocalDate.parse("2026-10-05"), Level.EASY).position());
+        }
+        open("daily/2026-10-04");
+        _assertNone(Board.class);
     }
 
     private static Optional<Move> slowerSecondMove(Puzzle puzzle) {
