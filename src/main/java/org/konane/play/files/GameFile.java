@@ -28,7 +28,12 @@ import org.konane.rules.Size;
 public final class GameFile {
     private static final int FORMAT = 1;
     private static final Pattern TITLE = Pattern.compile("(?iu)k[oō]nane game\\W++format\\W*+([0-9]{1,6})\\W*+");
-    private static final Pattern HEADER = Pattern.compile("(\\p{L}[\\p{L} ]*+):\\s*+(.*)");
+
+    /** A line that starts with a lua is moves, whatever follows. */
+    private static final Pattern HEADER = Pattern.compile("(?![a-zA-Z][0-9])(\\p{L}[^:]*+):\\s*+(.*)");
+
+    private static final Pattern MOVES_KEY = Pattern.compile("moves?[ 0-9]*+");
+    private static final Pattern TWO_MOVES = Pattern.compile("(?i)\\s*+[a-z][0-9][a-z0-9-]*+\\s++[a-z][0-9]");
     private static final Pattern COMPUTER = Pattern.compile("(?i)computer\\W++level\\W*+([0-9]{1,6})");
     private static final Pattern MOVE_NUMBER = Pattern.compile("(?<!\\S)[0-9]++[.)]++");
     private static final Pattern DASH = Pattern.compile(" ?\\p{Pd} ?");
@@ -40,15 +45,34 @@ public final class GameFile {
     private GameFile(List<Line> body) {
         for (Line line : body) {
             Matcher header = HEADER.matcher(line.text());
-            if (!header.matches()) {
+            if (header.matches()) {
+                note(header.group(1), new Line(line.number(), header.group(2)));
+            } else {
                 moveLines.add(line);
-                continue;
-            }
-            String key = header.group(1).strip().toLowerCase(Locale.ROOT);
-            if (KEYS.contains(key) && headers.put(key, new Line(line.number(), header.group(2))) != null) {
-                throw line.fault(quote(header.group(1)) + " is given twice");
             }
         }
+    }
+
+    private void note(String name, Line value) {
+        String key = name.strip().toLowerCase(Locale.ROOT);
+        if (KEYS.contains(key)) {
+            if (headers.put(key, value) != null) {
+                throw value.fault(quote(name) + " is given twice");
+            }
+        } else if (MOVES_KEY.matcher(key).matches()) {
+            // A bare number only counts the moves.
+            if (!value.text().matches("[0-9]+")) {
+                moveLines.add(value);
+            }
+        } else if (TWO_MOVES.matcher(notation(value)).lookingAt()) {
+            throw value.fault("moves follow " + quote(name) + ": take the name away to play them, or put # before it");
+        }
+    }
+
+    private static String notation(Line moves) {
+        return DASH.matcher(MOVE_NUMBER.matcher(moves.text()).replaceAll(" "))
+                .replaceAll("-")
+                .replace(',', ' ');
     }
 
     /** Whether the text says that it is a game, in any version of the format. */
@@ -114,10 +138,8 @@ public final class GameFile {
     private GameRecord record() {
         Game game = start();
         for (Line line : moveLines) {
-            String moves = DASH.matcher(MOVE_NUMBER.matcher(line.text()).replaceAll(" "))
-                    .replaceAll("-");
             Game before = game;
-            game = line.read(() -> before.playAll(moves.replace(',', ' ')));
+            game = line.read(() -> before.playAll(notation(line)));
         }
         GameRecord played = new GameRecord(game, computer(), Optional.empty());
         return header("result").map(line -> withResult(played, line)).orElse(played);

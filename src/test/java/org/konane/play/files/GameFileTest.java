@@ -9,6 +9,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.konane.engine.Level;
 import org.konane.play.Computer;
 import org.konane.play.GameRecord;
@@ -49,6 +50,20 @@ class GameFileTest {
     }
 
     @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Moves: 1.",
+                "Move 1:",
+                "Moves:\n1.",
+                "Moves: 3\n1.",
+                "Player 1: Kai\nTime-control: 5\nRoom: B3\n1."
+            })
+    void movesMayHaveANameAndOtherHeadersArePassedOver(String lead) {
+        assertThat(GameFile.write(GameFile.read(FILE.replace("1. b3", lead + " b3"))))
+                .isEqualTo(FILE);
+    }
+
+    @ParameterizedTest
     @CsvSource(
             delimiter = '>',
             value = {
@@ -63,6 +78,8 @@ class GameFileTest {
                 "person > computer, level 1 > line 5: both sides are the computer",
                 "Black resigned > Black won > line 6: the result is given as \"Black won\", but the moves say \"unfinished\"",
                 "d3-b3 > d1-b3 > line 9: d1-b3 is not legal",
+                "1. b3 > Round 1: b3 > line 8: moves follow \"Round 1\"",
+                "2. d3-b3 > d3-b3: good > line 9:",
                 "d3-b3 > oops > line 9: \"oops\" is not a lua"
             })
     void aFaultIsRefusedWithItsLineAndMove(String good, String bad, String message) {
