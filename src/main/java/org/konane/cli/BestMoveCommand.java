@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 import org.konane.engine.Engine;
 import org.konane.engine.Level;
 import org.konane.rules.Game;
-import org.konane.rules.InvalidInputException;
 import org.konane.rules.Move;
 import org.konane.solver.Solver;
 import picocli.CommandLine.Command;
@@ -35,12 +34,5 @@ final class BestMoveCommand extends Subcommand implements Runnable {
                 position -> printRow(engine.choose(Game.from(position), Level.MASTER, limit, random)
                         .map(Move::toString)
                         .orElse("none")));
-    }
-
-    static int atLeastOne(String option, int value) {
-        if (value < 1) {
-            throw new InvalidInputException(option + " is at least 1, not " + value);
-        }
-        return value;
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import org.konane.rules.Size;
 import org.konane.solver.table.Census;
@@ -23,7 +24,7 @@ final class CensusCommand extends Subcommand implements Runnable {
     @Override
     public void run() {
         Size board = requireNonNull(size);
-        ProgressBar progress = new ProgressBar(err(), board);
+        DoubleConsumer progress = ProgressBar.forSolving(err(), board);
         Census census = distance ? Census.withDistances(board, progress) : Census.of(board, progress);
         List<Object> row = new ArrayList<>(List.of(board, census.fillings(), census.blackWins(), census.whiteWins()));
         census.distances().ifPresent(distances -> row.addAll(List.of(distances.most(), distances.sum())));

@@ -1,7 +1,5 @@
 package org.konane.cli;
 
-import static org.konane.cli.BestMoveCommand.atLeastOne;
-
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;

@@ -4,7 +4,7 @@ import java.io.PrintWriter;
 import java.util.function.DoubleConsumer;
 import org.konane.rules.Size;
 
-/** Shows on one line how much of a board has been solved. It may be told from many threads. */
+/** Shows on one line how much of some long work is done. It may be told from many threads. */
 final class ProgressBar implements DoubleConsumer {
     private static final int WIDTH = 40;
 
@@ -12,18 +12,22 @@ final class ProgressBar implements DoubleConsumer {
     private static final int MOST_QUIET_LUA = 25;
 
     private final PrintWriter out;
-    private final Size size;
+    private final String work;
     private volatile int shown = -1;
 
-    ProgressBar(PrintWriter out, Size size) {
+    ProgressBar(PrintWriter out, String work) {
         this.out = out;
-        this.size = size;
+        this.work = work;
+    }
+
+    static DoubleConsumer forSolving(PrintWriter out, Size board) {
+        return board.area() > MOST_QUIET_LUA ? new ProgressBar(out, board.toString()) : done -> {};
     }
 
     @Override
     public void accept(double done) {
         int percent = (int) (100 * done);
-        if (percent > shown && size.area() > MOST_QUIET_LUA) {
+        if (percent > shown) {
             draw(percent);
         }
     }
@@ -32,7 +36,7 @@ final class ProgressBar implements DoubleConsumer {
         if (percent > shown) {
             shown = percent;
             int filled = percent * WIDTH / 100;
-            out.print("\r" + size + " [" + "#".repeat(filled) + " ".repeat(WIDTH - filled) + "] " + percent + "%");
+            out.print("\r" + work + " [" + "#".repeat(filled) + " ".repeat(WIDTH - filled) + "] " + percent + "%");
             out.print(percent == 100 ? "\n" : "");
             out.flush();
         }

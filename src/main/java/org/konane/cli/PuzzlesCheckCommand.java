@@ -19,7 +19,7 @@ final class PuzzlesCheckCommand extends Subcommand implements Callable<Integer> 
     @Override
     public Integer call() {
         Bank bank = folder == null ? BankFiles.builtIn() : BankFiles.read(folder);
-        List<String> faults = BankCheck.faults(bank, new PuzzleProgress(err(), "proving"));
+        List<String> faults = BankCheck.faults(bank, new ProgressBar(err(), "proving"));
         faults.forEach(this::printRow);
         printRow(PuzzlesCommand.summary(bank) + "; " + faults.size() + " faults");
         return faults.isEmpty() ? 0 : 1;

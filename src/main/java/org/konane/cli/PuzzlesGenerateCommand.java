@@ -57,7 +57,7 @@ final class PuzzlesGenerateCommand extends Subcommand implements Runnable {
         try {
             // Before the long work, so that a bad folder loses none of it.
             Files.createDirectories(folder);
-            Bank bank = Generator.generate(order, solverWithTables(order), new PuzzleProgress(err(), "drawing"));
+            Bank bank = Generator.generate(order, solverWithTables(order), new ProgressBar(err(), "drawing"));
             BankFiles.save(bank, folder);
             printRow(PuzzlesCommand.summary(bank) + "; saved in " + folder);
         } catch (IOException fault) {
@@ -68,7 +68,7 @@ final class PuzzlesGenerateCommand extends Subcommand implements Runnable {
     private Solver solverWithTables(Generator.Order order) throws IOException {
         for (Size board : order.boards()) {
             if (Files.notExists(tables.resolve(board + ".table"))) {
-                TableWriter.save(board, tables, new ProgressBar(err(), board));
+                TableWriter.save(board, tables, ProgressBar.forSolving(err(), board));
             }
         }
         return Solver.withTables(tables, warning -> {

@@ -59,16 +59,9 @@ final class SolveCommand extends Subcommand implements Runnable {
             throw new InvalidInputException("give --millis or --nodes, not both");
         }
         if (millis != null) {
-            return Budget.time(Duration.ofMillis(positive("--millis", millis)));
+            return Budget.time(Duration.ofMillis(atLeastOne("--millis", millis)));
         }
-        return nodes == null ? Budget.unlimited() : Budget.nodes(positive("--nodes", nodes));
-    }
-
-    private static long positive(String option, long value) {
-        if (value < 1) {
-            throw new InvalidInputException(option + " is at least 1, not " + value);
-        }
-        return value;
+        return nodes == null ? Budget.unlimited() : Budget.nodes(atLeastOne("--nodes", nodes));
     }
 
     private Solver solver() {

@@ -8,11 +8,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.konane.rules.InvalidInputException;
 import org.konane.rules.Position;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
-/** What every command has: its streams, and a way to print a row. */
+/** What every command has: its streams, a way to print a row, and a check for counts. */
 abstract class Subcommand {
     @Spec
     @Nullable
@@ -23,6 +24,13 @@ abstract class Subcommand {
         PrintWriter out = requireNonNull(spec).commandLine().getOut();
         out.print(Arrays.stream(columns).map(String::valueOf).collect(joining("\t", "", "\n")));
         out.flush();
+    }
+
+    static <N extends Number> N atLeastOne(String option, N value) {
+        if (value.longValue() < 1) {
+            throw new InvalidInputException(option + " is at least 1, not " + value);
+        }
+        return value;
     }
 
     /** For progress and messages. */

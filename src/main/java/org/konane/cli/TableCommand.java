@@ -27,7 +27,7 @@ final class TableCommand extends Subcommand implements Runnable {
     public void run() {
         Size board = requireNonNull(size);
         try {
-            Path file = TableWriter.save(board, folder, new ProgressBar(err(), board));
+            Path file = TableWriter.save(board, folder, ProgressBar.forSolving(err(), board));
             printRow(file, Files.size(file));
         } catch (IOException fault) {
             throw new InvalidInputException("the table cannot be saved: " + reason(fault)).at(folder.toString());

@@ -1,7 +1,6 @@
 package org.konane.cli;
 
 import static java.util.Objects.requireNonNull;
-import static org.konane.cli.BestMoveCommand.atLeastOne;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

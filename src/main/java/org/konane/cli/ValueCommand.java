@@ -3,7 +3,6 @@ package org.konane.cli;
 import java.nio.file.Path;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
-import org.konane.rules.InvalidInputException;
 import org.konane.solver.Budget;
 import org.konane.solver.values.Value;
 import org.konane.solver.values.Values;
@@ -23,10 +22,8 @@ final class ValueCommand extends Subcommand implements Runnable {
 
     @Override
     public void run() {
-        if (millis != null && millis < 1) {
-            throw new InvalidInputException("--millis is at least 1, not " + millis);
-        }
-        Budget budget = millis == null ? Budget.unlimited() : Budget.time(Duration.ofMillis(millis));
+        Budget budget =
+                millis == null ? Budget.unlimited() : Budget.time(Duration.ofMillis(atLeastOne("--millis", millis)));
         forEachPosition(
                 file,
                 position -> printRow(

@@ -13,7 +13,6 @@ import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import java.time.Clock;
 import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.stream.Stream;
 import org.konane.glossary.Glossary;
@@ -26,6 +25,7 @@ import org.konane.lesson.ui.ResumeLink;
 import org.konane.play.Games;
 import org.konane.play.ui.UnfinishedGame;
 import org.konane.puzzle.ui.TodaysPuzzleCard;
+import org.konane.web.BrowserZone;
 import org.konane.web.HomeSection;
 import org.konane.web.Html;
 import org.konane.web.Pictures;
@@ -83,7 +83,7 @@ final class HomeView extends Div implements HasDynamicTitle {
         List<Word> gameWords = glossary.words().stream()
                 .filter(word -> word.diagram().isPresent() && word.certainty() == Word.Certainty.CONFIRMED)
                 .toList();
-        long day = LocalDate.now(clock.withZone(ZoneId.of("Pacific/Honolulu"))).toEpochDay();
+        long day = LocalDate.now(clock.withZone(BrowserZone.current())).toEpochDay();
         Word word = gameWords.get(Math.floorMod(day, gameWords.size()));
         return card(
                 "two-marks.svg",
