@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** The one place that knows how Hawaiian text is stored, compared and capitalised. */
+/** The one place that knows how Hawaiian text is stored and compared. */
 public final class Hawaiian {
     public static final char OKINA = 'ʻ';
 
@@ -52,12 +52,6 @@ public final class Hawaiian {
     /** Equal for two spellings that differ only in kahakō. Never show it. */
     public static String keyWithoutKahako(String text) {
         return Normalizer.normalize(exactKey(text), Normalizer.Form.NFD).replaceAll("\\p{M}", "");
-    }
-
-    /** The ʻokina has no capital, so the vowel after it takes one. */
-    public static String capitalise(String text) {
-        int end = Math.min(text.length(), text.indexOf(OKINA) == 0 ? 2 : 1);
-        return text.substring(0, end).toUpperCase(Locale.ROOT) + text.substring(end);
     }
 
     /** Whether it has an ʻokina or a kahakō, and so cannot be English. */

@@ -10,10 +10,10 @@ public enum Spelling {
     BOTH_MARKS,
     LETTERS;
 
-    /** Case and spaces do not count, and any look-alike passes as the ʻokina. */
+    /** Case, spaces and punctuation do not count, and any look-alike passes as the ʻokina. */
     public static Spelling compare(String typed, String word) {
-        String tried = Hawaiian.exactKey(typed).replace(" ", "");
-        String right = Hawaiian.exactKey(word).replace(" ", "");
+        String tried = spelt(typed);
+        String right = spelt(word);
         if (tried.equals(right)) {
             return RIGHT;
         }
@@ -25,6 +25,10 @@ public enum Spelling {
             return count(tried, okina) < count(right, okina) ? OKINA_MISSING : OKINA_MISPLACED;
         }
         return unmarked(tried).equals(unmarked(right)) ? BOTH_MARKS : LETTERS;
+    }
+
+    private static String spelt(String text) {
+        return Hawaiian.exactKey(text).replaceAll("[^\\p{L}\\p{M}\\p{N}]", "");
     }
 
     private static String unmarked(String word) {

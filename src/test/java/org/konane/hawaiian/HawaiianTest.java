@@ -23,12 +23,6 @@ class HawaiianTest {
         assertThat(Hawaiian.searchKey("ʻIli’ili  KĒA")).isEqualTo("iliilikea");
     }
 
-    @ParameterizedTest
-    @CsvSource({"ʻōlelo, ʻŌlelo", "kōnane, Kōnane", "ʻ, ʻ", "'', ''"})
-    void theVowelAfterAnOkinaTakesTheCapital(String word, String capitalised) {
-        assertThat(Hawaiian.capitalise(word)).isEqualTo(capitalised);
-    }
-
     @Test
     void dictionaryOrderLetsMarksOnlyBreakTies() {
         assertSorts(
@@ -72,6 +66,9 @@ class HawaiianTest {
             value = {
                 "PĀ'Ū, RIGHT",
                 "pā ʻū, RIGHT",
+                "pāʻū., RIGHT",
+                "“pā-ʻū”, RIGHT",
+                "paʻū!, KAHAKO_MISSING",
                 "paʻū, KAHAKO_MISSING",
                 "pāū, OKINA_MISSING",
                 "ʻpāū, OKINA_MISPLACED",

@@ -1,5 +1,6 @@
 package org.konane.play.ui;
 
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Set;
@@ -86,5 +87,12 @@ class SetupViewTest extends PlayViewTest {
         press("Go on with your game");
 
         assertThat(saved().id()).isEqualTo(id);
+    }
+
+    @Test
+    void theMeaningOfPikoCanBeOpened() {
+        open("play");
+
+        assertThat(_get(SetupForm.class).getElement().getOuterHTML()).contains("data-word=\"piko\"");
     }
 }
