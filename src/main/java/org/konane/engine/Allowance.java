@@ -45,7 +45,12 @@ final class Allowance {
         return nodes >= nextLook ? checkNow() : ended;
     }
 
+    @SuppressWarnings("ThreadPriorityCheck") // Linux ignores Java's thread priorities.
     boolean checkNow() {
+        if (mostNodes == Long.MAX_VALUE) {
+            // A search that will use all of its time lets any other work go first.
+            Thread.yield();
+        }
         nextLook = nodes + NODES_BETWEEN_LOOKS;
         ended |= nodes >= mostNodes
                 || System.nanoTime() - deadline >= 0

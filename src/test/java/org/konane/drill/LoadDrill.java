@@ -12,6 +12,7 @@ import org.konane.browser.RunningApp;
 /** A district's morning on a 1 GB heap, and then ten times as many. */
 class LoadDrill {
     private static final Duration PACE = Duration.ofSeconds(5);
+    private static final Duration ARRIVAL = Duration.ofSeconds(90);
     private static final int MINUTES = Integer.getInteger("load.minutes", 5);
     private static final int CROWD = Integer.getInteger("load.crowd", 5000);
     private static final int LEARNERS = 500;
@@ -34,8 +35,8 @@ class LoadDrill {
 
             List<Learner> teachers = school.teachers();
             start(teachers, PACE);
-            start(pupils.subList(FEW, LEARNERS), Duration.ofSeconds(30));
-            Tally arriving = phase("all arriving", Duration.ofSeconds(35));
+            start(pupils.subList(FEW, LEARNERS), ARRIVAL);
+            Tally arriving = phase("all arriving", ARRIVAL.plus(PACE));
             for (int minute = 1; minute <= MINUTES; minute++) {
                 Thread.sleep(Duration.ofMinutes(1).toMillis());
                 System.out.printf(

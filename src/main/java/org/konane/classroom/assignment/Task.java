@@ -1,12 +1,10 @@
 package org.konane.classroom.assignment;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.List;
 import org.konane.lesson.Lesson;
 import org.konane.puzzle.bank.Puzzle;
 import org.konane.rules.Position;
-import org.springframework.web.util.UriUtils;
+import org.konane.web.Addresses;
 
 /** Something for pupils to do. Whatever they have done of it counts, whenever they did it. */
 public sealed interface Task {
@@ -47,7 +45,7 @@ public sealed interface Task {
         }
 
         public String analysisAddress() {
-            return "analysis?position=" + UriUtils.encode(position.toString(), UTF_8);
+            return Addresses.analysis(position);
         }
     }
 }
