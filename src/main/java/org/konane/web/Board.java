@@ -4,11 +4,14 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Tag;
 import com.vaadin.flow.dom.DomEvent;
 import elemental.json.JsonValue;
+import java.util.EnumSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.konane.rules.Game;
+import org.konane.rules.Jump;
 import org.konane.rules.Lua;
 import org.konane.rules.Move;
 import org.konane.rules.Refusal;
@@ -23,6 +26,10 @@ public final class Board extends Component {
     private static final String LUA = "event.detail.lua";
     private static final String REVISION = "event.detail.revision";
 
+    /** These come of touching the wrong thing, and say nothing about what the player thinks a move is. */
+    private static final Set<Refusal> STRAY_TAPS = EnumSet.of(
+            Refusal.GAME_OVER, Refusal.OFF_BOARD, Refusal.NO_STONE, Refusal.NOT_YOUR_STONE, Refusal.LIFTS_ARE_OVER);
+
     private Scene scene;
     private UnaryOperator<Scene> overlay = UnaryOperator.identity();
     private int revision;
@@ -30,6 +37,7 @@ public final class Board extends Component {
     private boolean awaitingScene;
 
     private Consumer<Move> moveListener = move -> {};
+    private Consumer<Move> illegalMoveListener = move -> {};
     private Consumer<Lua> tapListener = lua -> {};
     private Consumer<String> refusalListener = reason -> {};
     private Runnable settleListener = () -> {};
@@ -101,6 +109,11 @@ public final class Board extends Component {
         refusalListener = listener;
     }
 
+    /** Hears of a move of the player's own stone that breaks a rule, just before {@link #onRefusal}'s listener. */
+    public void onIllegalMove(Consumer<Move> listener) {
+        illegalMoveListener = listener;
+    }
+
     /** Runs when the present scene's replay has finished. It is for wording only: the browser may never say. */
     public void onSettle(Runnable listener) {
         settleListener = listener;
@@ -158,11 +171,19 @@ public final class Board extends Component {
         }
         Optional<Refusal> refusal = scene.game().refusalOf(attempt.get());
         if (refusal.isPresent()) {
+            if (isAMistake(attempt.get(), refusal.get())) {
+                illegalMoveListener.accept(attempt.get());
+            }
             refusalListener.accept(inKindWords(refusal.get()));
             return;
         }
         awaitingScene = true;
         answer(() -> moveListener.accept(attempt.get()));
+    }
+
+    private static boolean isAMistake(Move move, Refusal refusal) {
+        boolean goesNowhere = move instanceof Jump jump && jump.to().equals(jump.from());
+        return !goesNowhere && !STRAY_TAPS.contains(refusal);
     }
 
     private void tapped(String text) {

@@ -1,5 +1,6 @@
 package org.konane.lesson.ui;
 
+import static java.util.stream.Collectors.joining;
 import static org.konane.web.Texts.text;
 
 import com.vaadin.flow.component.Component;
@@ -11,6 +12,7 @@ import com.vaadin.flow.component.html.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.konane.lesson.Lesson;
 import org.konane.lesson.Place;
 import org.konane.lesson.Step;
@@ -23,6 +25,8 @@ import org.konane.lesson.exercise.Read;
 import org.konane.lesson.exercise.Spell;
 import org.konane.lesson.exercise.Tap;
 import org.konane.lesson.exercise.Win;
+import org.konane.rules.Game;
+import org.konane.rules.Move;
 import org.konane.solver.Solver;
 import org.konane.web.Board;
 import org.konane.web.DiagramBoard;
@@ -87,7 +91,17 @@ final class StepScreen extends Div {
         }
         Board worked = new Board(Scene.of(step.diagram().orElseThrow()).replayingFrom(0));
         worked.onRefusal(reason -> attempt.feedback().show(Feedback.Tone.TRY_AGAIN, reason));
+        int startPly = worked.scene().game().plies();
+        worked.onIllegalMove(
+                move -> attempt.countWrong(lineTo(move, worked.scene().game(), startPly)));
         return Optional.of(worked);
+    }
+
+    /** With the moves that led to it, so that a projector does not draw a later move on the step's first position. */
+    private static String lineTo(Move move, Game game, int startPly) {
+        return Stream.concat(game.moves().stream().skip(startPly), Stream.of(move))
+                .map(Move::toString)
+                .collect(joining(" "));
     }
 
     private Optional<ExerciseScreen> startExercise(Solver solver, Thinking thinking) {

@@ -12,9 +12,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.konane.glossary.Flashcards;
 import org.konane.lesson.Place;
+import org.konane.rules.Game;
+import org.konane.rules.Jump;
 import org.konane.rules.Move;
 import org.konane.rules.Position;
+import org.konane.solver.Solver;
 import org.konane.testing.ViewTest;
+import org.konane.web.ChallengePanel;
 import org.konane.web.ReportLink;
 import org.konane.web.Scene;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -77,11 +81,29 @@ class StepsTest extends LessonViewTest {
     }
 
     @Test
-    void anIllegalMoveGetsItsRuleAndIsNoWrongTry() {
+    void anIllegalMoveGetsItsRuleAndIsAWrongTry() {
         Place place = open("the-jump", 2);
         move("c1-e3");
         assertThat(feedback()).startsWith("No diagonal jumps.");
+        assertThat(saved(place).firstWrong()).isEqualTo("c1-e3");
+    }
+
+    @Test
+    void aStrayTapOrAnUnreadableMoveIsNoWrongTry() {
+        Place place = open("the-jump", 2);
+        List.of("c2", "a3", "c2-c4", "nonsense").forEach(stray -> move(stray));
         assertThat(progress.of(visitor).at(place)).isEmpty();
+    }
+
+    @Test
+    void anIllegalMoveLaterInAGameIsKeptWithTheMovesBeforeIt() {
+        Place place = open("a-whole-game", 4);
+        Game start = board().scene().game();
+        move(new Solver().bestMove(start, ChallengePanel.BUDGET).orElseThrow());
+        Move own = board().scene().game().legalMoves().get(0);
+        Jump slide = new Jump(own.from(), ((Jump) own).captures().get(0));
+        move(slide);
+        assertThat(saved(place).firstWrong().split(" ", -1)).hasSize(3).endsWith(slide.toString());
     }
 
     @Test
