@@ -7,6 +7,8 @@ CREATE TABLE game (
     black_level INTEGER,
     white_learner BIGINT REFERENCES learner ON DELETE CASCADE,
     white_level INTEGER,
+    -- Arranged between two people, as a class's games are: it has no undo, hints or coach.
+    is_match BOOLEAN NOT NULL DEFAULT FALSE,
     board VARCHAR NOT NULL,
     -- A game starts from the full board with an opening rule, or from a position.
     opening VARCHAR,

@@ -30,7 +30,10 @@ import org.springframework.stereotype.Repository;
 /** The game table. A read for a learner finds only games in which they have a seat. */
 @Repository
 class GameStore implements LearnerData {
-    private static final String SEATED = " FROM game WHERE (black_learner = :learner OR white_learner = :learner)";
+    /** A union, because H2 answers an OR of two columns by reading the whole table. */
+    private static final String SEATED = " FROM (SELECT * FROM game WHERE black_learner = :learner"
+            + " UNION SELECT * FROM game WHERE white_learner = :learner) seated";
+
     private static final String NEWEST_FIRST = " ORDER BY updated_at DESC, id";
 
     record Row(
@@ -40,6 +43,7 @@ class GameStore implements LearnerData {
             @Nullable Integer blackLevel,
             @Nullable Long whiteLearner,
             @Nullable Integer whiteLevel,
+            boolean isMatch,
             String board,
             @Nullable String opening,
             @Nullable String startPosition,
@@ -58,13 +62,13 @@ class GameStore implements LearnerData {
     }
 
     /** {@code learners} holds each side that the computer does not play. */
-    void insert(String id, GameRecord record, Map<Colour, Long> learners) {
+    void insert(String id, GameRecord record, Map<Colour, Long> learners, boolean isMatch) {
         Game start = record.game().rewoundTo(0);
         JdbcClient.StatementSpec insert = jdbc.sql("""
                 INSERT INTO game (id, black_learner, black_level, white_learner, white_level, board, opening,
-                    start_position, moves, winner, resigned, updated_at)
+                    start_position, is_match, moves, winner, resigned, updated_at)
                 VALUES (:id, :black, :blackLevel, :white, :whiteLevel, :board, :opening,
-                    :start, :moves, :winner, :resigned, :now)""");
+                    :start, :isMatch, :moves, :winner, :resigned, :now)""");
         for (Colour side : Colour.values()) {
             insert = insert.param(side.toString(), learners.get(side))
                     .param(
@@ -72,6 +76,7 @@ class GameStore implements LearnerData {
                             record.levelOf(side).map(Level::number).orElse(null));
         }
         withState(insert, id, record)
+                .param("isMatch", isMatch)
                 .param("board", start.position().size().toString())
                 .param("opening", start.opening().map(Opening::toString).orElse(null))
                 .param("start", start.opening().isEmpty() ? start.position().toString() : null)
@@ -92,7 +97,7 @@ class GameStore implements LearnerData {
     }
 
     Optional<SavedGame> find(long learnerId, String id) {
-        return jdbc.sql("SELECT *" + SEATED + " AND id = :id")
+        return jdbc.sql("SELECT * FROM game WHERE id = :id AND :learner IN (black_learner, white_learner)")
                 .param("learner", learnerId)
                 .param("id", id)
                 .query(Row.class)
@@ -111,7 +116,7 @@ class GameStore implements LearnerData {
     }
 
     List<GameSummary> newest(long learnerId, boolean unfinishedOnly, int most) {
-        String unfinished = unfinishedOnly ? " AND winner IS NULL" : "";
+        String unfinished = unfinishedOnly ? " WHERE winner IS NULL" : "";
         return jdbc
                 .sql("SELECT *" + SEATED + unfinished + NEWEST_FIRST + " LIMIT :most")
                 .param("learner", learnerId)
@@ -158,7 +163,7 @@ class GameStore implements LearnerData {
     }
 
     private static SavedGame saved(Row row, Set<Colour> yours) {
-        return new SavedGame(row.id(), row.version(), record(row), moves(row.undone()), yours);
+        return new SavedGame(row.id(), row.version(), record(row), moves(row.undone()), yours, row.isMatch());
     }
 
     private static GameRecord record(Row row) {

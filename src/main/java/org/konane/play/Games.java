@@ -12,6 +12,7 @@ import org.konane.learner.Signals;
 import org.konane.learner.Visitor;
 import org.konane.rules.Colour;
 import org.konane.rules.Move;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Service;
 
 /**
@@ -29,11 +30,13 @@ public class Games {
     private final GameStore store;
     private final Learners learners;
     private final Signals signals;
+    private final ApplicationEventPublisher events;
 
-    Games(GameStore store, Learners learners, Signals signals) {
-        this.signals = signals;
+    Games(GameStore store, Learners learners, Signals signals, ApplicationEventPublisher events) {
         this.store = store;
         this.learners = learners;
+        this.signals = signals;
+        this.events = events;
     }
 
     /** Saves a game, with the visitor in each seat that is not the computer's, and returns its id. */
@@ -42,14 +45,14 @@ public class Games {
         Map<Colour, Long> seats = Arrays.stream(Colour.values())
                 .filter(side -> record.levelOf(side).isEmpty())
                 .collect(Collectors.toMap(side -> side, side -> learnerId));
-        return seat(record, seats);
+        return seat(record, seats, false);
     }
 
-    String seat(GameRecord record, Map<Colour, Long> seats) {
+    String seat(GameRecord record, Map<Colour, Long> seats, boolean isMatch) {
         byte[] bytes = new byte[ID_BYTES];
         ids.nextBytes(bytes);
         String id = Base64.getUrlEncoder().encodeToString(bytes);
-        store.insert(id, record, seats);
+        store.insert(id, record, seats, isMatch);
         return id;
     }
 
@@ -105,7 +108,10 @@ public class Games {
         if (!store.update(game)) {
             return Optional.empty();
         }
-        if (game.isAgainstAnotherDevice()) {
+        if (game.isMatch()) {
+            game.record()
+                    .winner()
+                    .ifPresent(winner -> events.publishEvent(new HostedGames.MatchEnded(game.id(), winner)));
             signals.publish(game.topic());
         }
         return Optional.of(game);

@@ -15,8 +15,10 @@ import org.konane.rules.Move;
  * @param version names this state of the game; a change to any other state is refused
  * @param undone the moves taken back, in playing order
  * @param yours the colours that the asker plays: both when two people share a device
+ * @param isMatch whether it was arranged between two people, on one device or two; if so nothing can be taken back
  */
-public record SavedGame(String id, int version, GameRecord record, List<Move> undone, Set<Colour> yours) {
+public record SavedGame(
+        String id, int version, GameRecord record, List<Move> undone, Set<Colour> yours, boolean isMatch) {
     public Game game() {
         return record.game();
     }
@@ -35,14 +37,9 @@ public record SavedGame(String id, int version, GameRecord record, List<Move> un
         return yours.size() == 1 ? yours.stream().findFirst() : Optional.empty();
     }
 
-    /** Whether another learner has a seat. Their moves are not the asker's to take back. */
-    public boolean isAgainstAnotherDevice() {
-        return yours.size() + record.computer().stream().count() < Colour.values().length;
-    }
-
     /** Whether the solver may be asked about it now. */
     public boolean allowsHelp() {
-        return !isAgainstAnotherDevice() || record.isOver();
+        return !isMatch || record.isOver();
     }
 
     /** The topic on which {@code Signals} tell of the other device's moves. */
@@ -55,12 +52,12 @@ public record SavedGame(String id, int version, GameRecord record, List<Move> un
     }
 
     public boolean canRedo() {
-        return !isAgainstAnotherDevice() && !undone.isEmpty() && !record.isOver();
+        return !isMatch && !undone.isEmpty() && !record.isOver();
     }
 
     /** Takes back a resignation, or else goes back to the asker's last turn. */
     Optional<SavedGame> afterUndo() {
-        if (isAgainstAnotherDevice()) {
+        if (isMatch) {
             return Optional.empty();
         }
         if (record.resigned().isPresent()) {
@@ -96,6 +93,6 @@ public record SavedGame(String id, int version, GameRecord record, List<Move> un
     }
 
     private SavedGame next(GameRecord changed, List<Move> stillUndone) {
-        return new SavedGame(id, version + 1, changed, stillUndone, yours);
+        return new SavedGame(id, version + 1, changed, stillUndone, yours, isMatch);
     }
 }

@@ -104,7 +104,8 @@ class GamesTest extends AppTest {
         store.insert(
                 id,
                 GameRecord.betweenPeople(START),
-                Map.of(Colour.BLACK, learners.enrol(visitor), Colour.WHITE, learners.enrol(white)));
+                Map.of(Colour.BLACK, learners.enrol(visitor), Colour.WHITE, learners.enrol(white)),
+                true);
         SavedGame game = games.find(white, id).orElseThrow();
 
         assertThat(games.move(white, game, Move.parse("c4"))).isEmpty();

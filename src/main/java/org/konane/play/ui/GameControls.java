@@ -49,7 +49,7 @@ final class GameControls extends Div {
         hint = new Tool("hint", coaching::hint);
         add(Tool.bar(undo, redo, hint, coach, Tool.flip(screen.board()), sound, new Tool("more", this::openMenu)));
         Stream.of(undo, redo, hint, coach)
-                .forEach(tool -> tool.setVisible(!screen.saved().isAgainstAnotherDevice()));
+                .forEach(tool -> tool.setVisible(!screen.saved().isMatch()));
         switches = settings.of(visitor);
         applySwitches();
     }
@@ -61,7 +61,7 @@ final class GameControls extends Div {
         hint.setEnabled(saved.isYourTurn());
         if (saved.record().isOver()) {
             screen.offer(
-                    saved.isAgainstAnotherDevice()
+                    saved.isMatch()
                             ? Html.primaryLink(text("play.back-to-class"), "class")
                             : Html.primaryButton(text("play.again"), this::playAgain),
                     Html.buttonLink(text("play.review"), Links.review(saved.id())));
@@ -88,7 +88,7 @@ final class GameControls extends Div {
     private void applySwitches() {
         coach.setPressed(switches.coach());
         sound.setPressed(switches.sound());
-        screen.setCoached(switches.coach() && !screen.saved().isAgainstAnotherDevice());
+        screen.setCoached(switches.coach() && !screen.saved().isMatch());
         screen.board().setSound(switches.sound());
     }
 

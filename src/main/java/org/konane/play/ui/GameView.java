@@ -57,7 +57,7 @@ final class GameView extends Div implements BeforeEnterObserver, HasDynamicTitle
         Turns turns = new Turns(games, opponent, thinking, screen, coaching);
         screen.setControls(new GameControls(games, settings, screen, turns, coaching));
         turns.show(saved);
-        if (saved.isAgainstAnotherDevice() && !saved.record().isOver()) {
+        if (saved.isMatch() && !saved.record().isOver()) {
             watching.watch(screen, saved.topic(), Watching.SLOW_POLL, turns::follow);
         }
     }

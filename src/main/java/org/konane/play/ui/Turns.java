@@ -81,11 +81,14 @@ final class Turns {
         }
     }
 
-    /** Shows whatever has been done on the other player's device. */
+    /** Shows whatever has been done on another device. A game that went with a deleted player is left for the class. */
     void follow() {
-        games.find(visitor, screen.saved().id())
-                .filter(latest -> latest.version() != screen.saved().version())
-                .ifPresent(this::show);
+        Optional<SavedGame> latest = games.find(visitor, screen.saved().id());
+        if (latest.isEmpty()) {
+            Links.go("class");
+        } else if (latest.get().version() != screen.saved().version()) {
+            show(latest.get());
+        }
     }
 
     private void catchUp() {
