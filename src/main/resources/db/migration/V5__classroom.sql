@@ -54,6 +54,8 @@ CREATE TABLE class_teacher (
     PRIMARY KEY (class_id, teacher_id)
 );
 
+CREATE INDEX class_teacher_by_teacher ON class_teacher (teacher_id);
+
 -- No cascade from the class: its pupils' learner rows are deleted first, and take everything else with them.
 CREATE TABLE pupil (
     learner_id BIGINT PRIMARY KEY REFERENCES learner ON DELETE CASCADE,
@@ -63,6 +65,10 @@ CREATE TABLE pupil (
     -- Not hashed: the teacher prints it again when a card is lost.
     secret VARCHAR NOT NULL,
     approved BOOLEAN NOT NULL,
+    -- One who typed their own name was given no card, so their class page shows their secret word.
+    joined_by_name BOOLEAN NOT NULL DEFAULT FALSE,
+    -- The class's cue that their screen last acted on, so that one given just before a reload is not lost.
+    cue_taken INTEGER NOT NULL DEFAULT 0,
     page VARCHAR NOT NULL DEFAULT '',
     page_since TIMESTAMP WITH TIME ZONE,
     seen_at TIMESTAMP WITH TIME ZONE,

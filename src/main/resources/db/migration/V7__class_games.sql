@@ -15,6 +15,8 @@ CREATE TABLE pairing (
     black_pupil BIGINT REFERENCES learner ON DELETE SET NULL,
     white_pupil BIGINT REFERENCES learner ON DELETE SET NULL,
     game_id VARCHAR(16) REFERENCES game ON DELETE SET NULL,
+    -- The winning colour. It is kept here too, because the game is deleted with either of its players.
+    winner VARCHAR,
     PRIMARY KEY (class_id, round, table_number)
 );
 

@@ -132,9 +132,8 @@ class ClassStore {
     }
 
     private SchoolClass read(ResultSet row) throws SQLException {
-        boolean lapsed = row.getObject("steered_at", OffsetDateTime.class)
-                .plus(STEERING_LASTS)
-                .isBefore(OffsetDateTime.now(clock));
+        OffsetDateTime steeredAt = row.getObject("steered_at", OffsetDateTime.class);
+        boolean lapsed = steeredAt.plus(STEERING_LASTS).isBefore(OffsetDateTime.now(clock));
         Pace pace = new Pace(
                 Pace.Mode.valueOf(row.getString("mode")),
                 row.getString("lesson_id"),
@@ -148,6 +147,7 @@ class ClassStore {
                 row.getBoolean("archived"),
                 row.getBoolean("paused") && !lapsed,
                 lapsed ? pace.freed() : pace,
-                row.getInt("cue"));
+                row.getInt("cue"),
+                steeredAt);
     }
 }

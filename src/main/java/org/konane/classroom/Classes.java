@@ -10,6 +10,7 @@ import org.konane.learner.Signals;
 import org.konane.learner.Visitor;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** A teacher's classes. Each method throws {@link NotAllowedException} unless the visitor teaches the class. */
 @Service
@@ -20,6 +21,7 @@ public class Classes {
     private final Learners learners;
     private final SignIns signIns;
     private final Signals signals;
+    private final TransactionTemplate transactions;
 
     Classes(
             Teachers teachers,
@@ -27,13 +29,15 @@ public class Classes {
             PupilStore pupils,
             Learners learners,
             SignIns signIns,
-            Signals signals) {
+            Signals signals,
+            TransactionTemplate transactions) {
         this.teachers = teachers;
         this.store = store;
         this.pupils = pupils;
         this.learners = learners;
         this.signIns = signIns;
         this.signals = signals;
+        this.transactions = transactions;
     }
 
     /** Archived ones too. */
@@ -132,10 +136,14 @@ public class Classes {
         pupils.inClass(group.id()).forEach(pupil -> signIns.signOutEverywhere(pupil.id()));
     }
 
+    /** The class is read again under its lock, or a page turn could write back a pause that has just changed. */
     private void change(Visitor visitor, long classId, Consumer<SchoolClass> change) {
-        SchoolClass before = require(visitor, classId);
-        change.accept(before);
-        signals.publish(before.topic());
+        String topic = require(visitor, classId).topic();
+        transactions.executeWithoutResult(status -> {
+            store.lock(classId);
+            change.accept(require(visitor, classId));
+        });
+        signals.publish(topic);
     }
 
     private String unusedCode() {

@@ -12,7 +12,6 @@ import org.springframework.transaction.annotation.Transactional;
 /** Adds pupils to a class whose asker has been checked: all of them, or none. */
 @Component
 class Enrolment {
-    static final int MOST_PUPILS = 500;
 
     private final ClassStore classes;
     private final PupilStore pupils;
@@ -50,7 +49,7 @@ class Enrolment {
     private List<Pupil> roomFor(long classId, int newcomers) {
         classes.lock(classId);
         List<Pupil> present = pupils.inClass(classId);
-        if (present.size() + newcomers > MOST_PUPILS) {
+        if (present.size() + newcomers > SchoolClass.MOST_PUPILS) {
             throw new RefusedException(RefusedException.Reason.CLASS_FULL);
         }
         return present;

@@ -51,11 +51,8 @@ public class Joining {
 
     public Doorway lookUp(Caller caller, String typedCode) {
         SchoolClass group = enterable(caller, typedCode);
-        List<NameTag> names = pupils.inClass(group.id()).stream()
-                .filter(Pupil::approved)
-                .map(pupil -> new NameTag(pupil.id(), pupil.name()))
-                .toList();
-        return new Doorway(group.code(), group.name(), group.door() == SchoolClass.Door.OPEN, names);
+
+        return new Doorway(group.code(), group.name(), group.door() == SchoolClass.Door.OPEN, namesIn(group));
     }
 
     public void signIn(Caller caller, String code, long pupilId, String secret) {
@@ -64,17 +61,21 @@ public class Joining {
         signals.publish(group.topic() + Room.ARRIVALS);
     }
 
-    /** The partner gives their own secret word, and must be in the class of whoever is signed in. */
-    public void addPartner(Caller caller, String code, long pupilId, String secret) {
-        SchoolClass group = enterable(caller, code);
-        boolean besideAClassmate = signIns.on(caller.visitor()).stream()
-                .findFirst()
-                .flatMap(pupils::find)
-                .filter(host -> host.approved() && host.classId() == group.id() && host.id() != pupilId)
-                .isPresent();
-        if (!besideAClassmate) {
+    /** The classmates of whoever is signed in. They are in already, so it does not matter if joining is closed. */
+    public List<NameTag> possiblePartners(Visitor visitor) {
+        long host = hostOn(visitor);
+        return namesIn(classOf(host)).stream()
+                .filter(tag -> tag.pupilId() != host)
+                .toList();
+    }
+
+    /** The partner is one of {@link #possiblePartners}, and gives their own secret word. */
+    public void addPartner(Caller caller, long pupilId, String secret) {
+        long host = hostOn(caller.visitor());
+        if (host == pupilId) {
             throw new NotAllowedException();
         }
+        SchoolClass group = classOf(host);
         signIns.addPartner(caller.visitor(), proven(caller, group, pupilId, secret));
     }
 
@@ -97,6 +98,26 @@ public class Joining {
         signals.publish(group.topic() + Room.ARRIVALS);
     }
 
+    private long hostOn(Visitor visitor) {
+        return signIns.on(visitor).stream()
+                .findFirst()
+                .flatMap(pupils::find)
+                .filter(Pupil::approved)
+                .orElseThrow(NotAllowedException::new)
+                .id();
+    }
+
+    private SchoolClass classOf(long pupilId) {
+        return classes.ofPupil(pupilId).orElseThrow(NotAllowedException::new);
+    }
+
+    private List<NameTag> namesIn(SchoolClass group) {
+        return pupils.inClass(group.id()).stream()
+                .filter(Pupil::approved)
+                .map(pupil -> new NameTag(pupil.id(), pupil.name()))
+                .toList();
+    }
+
     private SchoolClass enterable(Caller caller, String typedCode) {
         if (codesByBrowser.isUsedUp(caller.visitor()) || codesByAddress.isUsedUp(caller.networkAddress())) {
             throw new RefusedException(Reason.TOO_MANY_TRIES);
@@ -107,8 +128,7 @@ public class Joining {
             codesByAddress.countFailure(caller.networkAddress());
             throw new RefusedException(Reason.UNKNOWN_CODE);
         }
-        return found.filter(group -> !group.archived() && group.door() != SchoolClass.Door.CLOSED)
-                .orElseThrow(() -> new RefusedException(Reason.JOINING_CLOSED));
+        return found.filter(SchoolClass::canBeJoined).orElseThrow(() -> new RefusedException(Reason.JOINING_CLOSED));
     }
 
     private long proven(Caller caller, SchoolClass group, long pupilId, String secret) {

@@ -16,7 +16,7 @@ import org.springframework.stereotype.Service;
 @Service
 public class Memberships implements Permission, Custodian {
     /** Presence is written no more often than this, however often a screen polls. */
-    static final Duration PRESENCE_INTERVAL = Duration.ofSeconds(20);
+    private static final Duration PRESENCE_INTERVAL = Pupil.OFFLINE_AFTER.dividedBy(2);
 
     private final SignIns signIns;
     private final PupilStore pupils;
@@ -50,6 +50,16 @@ public class Memberships implements Permission, Custodian {
                         || pupil.seenAt() == null
                         || pupil.seenAt().plus(PRESENCE_INTERVAL).isBefore(now))
                 .forEach(pupil -> pupils.noteSeen(pupil.id(), page, now));
+    }
+
+    /** True once for each of the teacher's cues: the caller must then send the screen where it belongs. */
+    public boolean takeCue(Membership membership) {
+        int cue = membership.group().cue();
+        boolean isNew = membership.pupil().cueTaken() != cue;
+        if (isNew) {
+            pupils.noteCue(membership.pupil().id(), cue);
+        }
+        return isNew;
     }
 
     @Override

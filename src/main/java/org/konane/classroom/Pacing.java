@@ -58,14 +58,21 @@ public class Pacing {
     public Optional<String> destination(Membership membership) {
         List<Place> open = openSteps(membership);
         if (open.isEmpty()) {
-            return errands.stream()
-                    .flatMap(errand -> errand.addressFor(membership.pupil().id()).stream())
-                    .findFirst();
+            return errand(membership);
         }
         return Optional.of(
                 membership.group().pace().mode() == Pace.Mode.LED
                         ? open.get(0).address()
                         : nextStep(membership).map(Place::address).orElse(CLASS_PAGE));
+    }
+
+    /** What waits for a pupil who is free to go to it. */
+    public Optional<String> errand(Membership membership) {
+        return openSteps(membership).isEmpty()
+                ? errands.stream()
+                        .flatMap(errand -> errand.addressFor(membership.pupil().id()).stream())
+                        .findFirst()
+                : Optional.empty();
     }
 
     /** Where to send a pupil who asks for this page; empty if it is open to them. */

@@ -13,8 +13,8 @@ import org.springframework.stereotype.Repository;
 /** The pupil table. */
 @Repository
 class PupilStore {
-    private static final String SELECT =
-            "SELECT learner_id AS id, class_id, name, secret, approved, page, page_since, seen_at FROM pupil ";
+    private static final String SELECT = "SELECT learner_id AS id, class_id, name, secret, approved, joined_by_name,"
+            + " cue_taken, page, page_since, seen_at FROM pupil ";
 
     private final JdbcClient jdbc;
 
@@ -37,9 +37,11 @@ class PupilStore {
     }
 
     void insert(long learnerId, long classId, Name name, String secret, boolean approved) {
-        unlessNameIsTaken(jdbc.sql("""
-                INSERT INTO pupil (learner_id, class_id, name, name_key, secret, approved) VALUES (?, ?, ?, ?, ?, ?)
-                """).params(learnerId, classId, name.text(), name.key(), secret, approved));
+        unlessNameIsTaken(
+                jdbc.sql("""
+                INSERT INTO pupil (learner_id, class_id, name, name_key, secret, approved, joined_by_name)
+                VALUES (?, ?, ?, ?, ?, ?, ?)
+                """).params(learnerId, classId, name.text(), name.key(), secret, approved, !approved));
     }
 
     void rename(long id, Name name) {
@@ -64,11 +66,24 @@ class PupilStore {
                 .update();
     }
 
+    void noteCue(long id, int cue) {
+        jdbc.sql("UPDATE pupil SET cue_taken = ? WHERE learner_id = ?")
+                .params(cue, id)
+                .update();
+    }
+
+    /** Their time on the page starts again if it is another page, or if they have been offline. */
     void noteSeen(long id, String page, OffsetDateTime now) {
         jdbc.sql("""
-                UPDATE pupil SET page_since = CASE WHEN page = :page THEN COALESCE(page_since, :now) ELSE :now END,
-                page = :page, seen_at = :now WHERE learner_id = :id
-                """).param("page", page).param("now", now).param("id", id).update();
+                UPDATE pupil
+                SET page_since = CASE WHEN page = :page AND seen_at >= :online THEN page_since ELSE :now END,
+                    page = :page, seen_at = :now WHERE learner_id = :id
+                """)
+                .param("page", page)
+                .param("online", now.minus(Pupil.OFFLINE_AFTER))
+                .param("now", now)
+                .param("id", id)
+                .update();
     }
 
     /** The database's own message would quote the name, and must not reach a log. */

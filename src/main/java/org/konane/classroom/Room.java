@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +31,6 @@ public class Room {
     /** Added to a class's topic for comings and goings, which concern its teachers but not its other pupils. */
     public static final String ARRIVALS = "-arrivals";
 
-    private static final Duration OFFLINE_AFTER = Memberships.PRESENCE_INTERVAL.multipliedBy(2);
     private static final Duration STUCK_AFTER = Duration.ofMinutes(3);
     private static final int STUCK_AFTER_TRIES = 3;
     private static final int COMMONEST = 4;
@@ -43,7 +41,12 @@ public class Room {
         OFFLINE,
         STUCK,
         WORKING,
-        DONE
+        DONE;
+
+        /** Let in, signed in and online. */
+        public boolean isPresent() {
+            return this == STUCK || this == WORKING || this == DONE;
+        }
     }
 
     /**
@@ -90,22 +93,26 @@ public class Room {
                 .toList();
     }
 
-    /** Counts those who have tried the step, and those who are signed in and have not. */
+    /** Counts those who have done the step, and those who are present and have not. */
     public Tally tally(Visitor visitor, long classId, Place place) {
-        List<Long> ids = pupils.inClass(classes.require(visitor, classId).id()).stream()
+        List<Pupil> roster = pupils.inClass(classes.require(visitor, classId).id()).stream()
                 .filter(Pupil::approved)
-                .map(Pupil::id)
                 .toList();
+        List<Long> ids = roster.stream().map(Pupil::id).toList();
         Map<Long, StepRecord> records = new HashMap<>();
         progress.ofLearners(ids, List.of(place.lesson()))
                 .forEach((id, saved) -> saved.at(place).ifPresent(record -> records.put(id, record)));
-        Set<Long> counted = new HashSet<>(signIns.signedInAmong(ids));
-        counted.addAll(records.keySet());
+        Set<Long> signedIn = signIns.signedInAmong(ids);
+        int notYet = (int) roster.stream()
+                .filter(pupil -> signedIn.contains(pupil.id()) && !isOffline(pupil))
+                .map(pupil -> records.get(pupil.id()))
+                .filter(record -> record == null || !record.done())
+                .count();
         List<StepRecord> done =
                 records.values().stream().filter(StepRecord::done).toList();
         int atOnce =
                 (int) done.stream().filter(record -> record.wrongTries() == 0).count();
-        return new Tally(atOnce, done.size() - atOnce, counted.size() - done.size(), commonest(records.values()));
+        return new Tally(atOnce, done.size() - atOnce, notYet, commonest(records.values()));
     }
 
     private static Map<String, Integer> commonest(Collection<StepRecord> records) {
@@ -129,7 +136,7 @@ public class Room {
             status = Status.WAITING;
         } else if (!signedIn) {
             status = Status.NOT_SIGNED_IN;
-        } else if (isOlderThan(pupil.seenAt(), OFFLINE_AFTER)) {
+        } else if (isOffline(pupil)) {
             status = Status.OFFLINE;
         } else if (!stepsDone.isEmpty() && !stepsDone.contains(false)) {
             status = Status.DONE;
@@ -146,8 +153,15 @@ public class Room {
                 .map(record -> record.wrongTries() + record.hints())
                 .orElse(0);
         boolean setsOwnPace = !group.paused() && group.pace().mode() != Pace.Mode.LED;
-        return !saved.isDone(place)
-                && (struggles >= STUCK_AFTER_TRIES || (setsOwnPace && isOlderThan(pupil.pageSince(), STUCK_AFTER)));
+        // Time spent paused or led is not the pupil's own, so it counts from when the teacher last steered too.
+        boolean lingers = setsOwnPace
+                && isOlderThan(group.steeredAt(), STUCK_AFTER)
+                && isOlderThan(pupil.pageSince(), STUCK_AFTER);
+        return !saved.isDone(place) && (struggles >= STUCK_AFTER_TRIES || lingers);
+    }
+
+    private boolean isOffline(Pupil pupil) {
+        return isOlderThan(pupil.seenAt(), Pupil.OFFLINE_AFTER);
     }
 
     private boolean isOlderThan(@Nullable OffsetDateTime time, Duration age) {

@@ -1,12 +1,24 @@
 package org.konane.classroom;
 
+import java.time.OffsetDateTime;
+
 /**
  * A class as it stands.
  *
  * @param cue goes up whenever pupils' screens should go somewhere new
+ * @param steeredAt when its pace or pause was last set
  */
 public record SchoolClass(
-        long id, String name, String code, Door door, boolean archived, boolean paused, Pace pace, int cue) {
+        long id,
+        String name,
+        String code,
+        Door door,
+        boolean archived,
+        boolean paused,
+        Pace pace,
+        int cue,
+        OffsetDateTime steeredAt) {
+    public static final int MOST_PUPILS = 500;
 
     /** Who may join. */
     public enum Door {
@@ -15,6 +27,11 @@ public record SchoolClass(
         /** Those, and anybody who types a first name and is then approved. */
         OPEN,
         CLOSED
+    }
+
+    /** Whether its code leads anywhere. */
+    public boolean canBeJoined() {
+        return !archived && door != Door.CLOSED;
     }
 
     /** Its teacher's page. */

@@ -26,18 +26,30 @@ public class SignIns {
                 .list();
     }
 
-    /** Signs out whoever was here. The browser's guest keeps their progress, for when nobody is signed in. */
+    /**
+     * Signs out whoever was here, and ends the learner's being a partner anywhere else. The browser's guest keeps their
+     * progress, for when nobody is signed in.
+     */
     @Transactional
     public void signIn(Visitor visitor, long learnerId) {
         signOut(visitor);
+        jdbc.sql("DELETE FROM sign_in WHERE learner_id = ? AND is_partner")
+                .param(learnerId)
+                .update();
         add(visitor, learnerId, false);
     }
 
-    /** Replaces any partner. */
+    /**
+     * Replaces any partner that the host has, here or elsewhere. A partner is signed in nowhere else, so that there is
+     * no doubt about which screen is theirs.
+     */
     @Transactional
     public void addPartner(Visitor visitor, long learnerId) {
-        removePartner(visitor);
-        add(visitor, learnerId, true);
+        signOutEverywhere(learnerId);
+        on(visitor).stream().findFirst().ifPresent(host -> {
+            removePartnersOf(host);
+            add(visitor, learnerId, true);
+        });
     }
 
     public void removePartner(Visitor visitor) {
@@ -53,11 +65,10 @@ public class SignIns {
     }
 
     /** On every browser. A partner who is left behind is signed out too. */
+    @Transactional
     public void signOutEverywhere(long learnerId) {
-        jdbc.sql("""
-                DELETE FROM sign_in WHERE learner_id = :learner
-                OR cookie_hash IN (SELECT cookie_hash FROM sign_in WHERE learner_id = :learner AND NOT is_partner)
-                """).param("learner", learnerId).update();
+        removePartnersOf(learnerId);
+        jdbc.sql("DELETE FROM sign_in WHERE learner_id = ?").param(learnerId).update();
     }
 
     /** Those of these learners who are signed in on some browser. */
@@ -70,7 +81,7 @@ public class SignIns {
                         .set();
     }
 
-    /** Partners by their hosts, where both are among these learners and the partner is signed in nowhere else. */
+    /** Partners by their hosts, where both are among these learners. */
     public Map<Long, Long> partnersAmong(Collection<Long> learnerIds) {
         Map<Long, Long> partners = new HashMap<>();
         if (!learnerIds.isEmpty()) {
@@ -79,12 +90,18 @@ public class SignIns {
                     FROM sign_in host JOIN sign_in partner ON partner.cookie_hash = host.cookie_hash
                     WHERE partner.is_partner AND NOT host.is_partner
                     AND host.learner_id IN (:learners) AND partner.learner_id IN (:learners)
-                    AND (SELECT COUNT(*) FROM sign_in own WHERE own.learner_id = partner.learner_id) = 1
                     """).param("learners", learnerIds).query(row -> {
                 partners.put(row.getLong("host_id"), row.getLong("partner_id"));
             });
         }
         return partners;
+    }
+
+    private void removePartnersOf(long hostId) {
+        jdbc.sql("""
+                DELETE FROM sign_in WHERE is_partner
+                AND cookie_hash IN (SELECT cookie_hash FROM sign_in WHERE learner_id = ? AND NOT is_partner)
+                """).param(hostId).update();
     }
 
     private void add(Visitor visitor, long learnerId, boolean asPartner) {

@@ -3,6 +3,7 @@ package org.konane.classroom;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -87,6 +88,20 @@ class ClassesTest extends ClassroomTest {
         assertThat(classes.mine(substitute)).containsExactly(group);
         assertThat(classes.mine(teacher)).isEmpty();
         assertRefused(Reason.LAST_TEACHER, () -> classes.removeTeacher(substitute, group.id(), substituteId));
+    }
+
+    @Test
+    void aPageTurnAndAPauseAtTheSameMomentBothHold() {
+        for (int race = 0; race < 200; race++) {
+            boolean paused = race % 2 == 0;
+            Pace pace = Pace.leading(course.lessons().get(0).place(1 + race % 2));
+            CompletableFuture<Void> turn = CompletableFuture.runAsync(() -> classes.setPace(teacher, group.id(), pace));
+            classes.setPaused(teacher, group.id(), paused);
+            turn.join();
+            assertThat(classes.require(teacher, group.id()))
+                    .extracting(SchoolClass::paused, SchoolClass::pace)
+                    .containsExactly(paused, pace);
+        }
     }
 
     @Test

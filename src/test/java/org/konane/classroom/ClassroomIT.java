@@ -100,7 +100,10 @@ class ClassroomIT extends BrowserTest {
     }
 
     private void pauseAndReload() {
-        browser.press("Pause screens");
+        browser.pressByKeyboard("Pause screens");
+        browser.await(
+                "the focus on Resume",
+                () -> browser.driver().switchTo().activeElement().getText().equals("Resume screens"));
         tablets.forEach(tablet -> tablet.awaitText("Eyes on your teacher"));
         Browser reloaded = tablets.get(0);
         reloaded.reload();

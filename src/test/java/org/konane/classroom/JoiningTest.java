@@ -108,13 +108,40 @@ class JoiningTest extends ClassroomTest {
     @Test
     void partnersBothGetTheCredit() {
         Visitor tablet = joined(teacher, group, "Mele");
-        joining.addPartner(fromSchool(tablet), group.code(), kai.id(), kai.secret());
+        joining.addPartner(fromSchool(tablet), kai.id(), kai.secret());
 
         progress.done(tablet, step);
 
         assertThat(progress.of(joined(teacher, group, "Kai")).isDone(step)).isTrue();
         assertThat(progress.of(joined(teacher, group, "Mele")).isDone(step)).isTrue();
         assertThat(progress.of(joined(teacher, group, "Noʻeau")).isDone(step)).isFalse();
+    }
+
+    @Test
+    void onlyAnApprovedPupilCanAddAPartnerAndOnlyAClassmate() {
+        assertNotAllowed(() -> joining.possiblePartners(visitor));
+        assertNotAllowed(() -> joining.addPartner(fromSchool(visitor), kai.id(), kai.secret()));
+        classes.setDoor(teacher, group.id(), SchoolClass.Door.OPEN);
+        joining.askToJoin(fromSchool(visitor), group.code(), "Stranger");
+        assertNotAllowed(() -> joining.possiblePartners(visitor));
+
+        Visitor nextDoor = joined(teacher, newClass(teacher, "Pua"), "Pua");
+        assertRefused(Reason.WRONG_SECRET, () -> joining.addPartner(fromSchool(nextDoor), kai.id(), kai.secret()));
+    }
+
+    @Test
+    void aPartnerIsOnOneDeviceOnlyAndLeavesWithTheirHost() {
+        Visitor own = joined(teacher, group, "Kai");
+        Visitor tablet = joined(teacher, group, "Mele");
+        joining.addPartner(fromSchool(tablet), kai.id(), kai.secret());
+        assertThat(memberships.of(own)).isEmpty();
+
+        signInAsKai(own, kai.secret());
+        assertThat(memberships.of(tablet).orElseThrow().partner()).isEmpty();
+
+        joining.addPartner(fromSchool(tablet), kai.id(), kai.secret());
+        pupils.signOut(teacher, pupil(teacher, group, "Mele").id());
+        assertThat(memberships.of(tablet)).isEmpty();
     }
 
     @Test

@@ -1,14 +1,21 @@
 package org.konane.classroom;
 
+import static com.github.mvysny.kaributesting.v10.LocatorJ._get;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.vaadin.flow.component.ClickEvent;
+import com.vaadin.flow.component.ComponentUtil;
+import com.vaadin.flow.component.html.NativeButton;
+import elemental.json.JsonObject;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.konane.learner.PausedException;
 import org.konane.learner.Visitor;
 import org.konane.lesson.Lesson;
@@ -105,6 +112,94 @@ class LiveLessonTest extends ClassroomTest {
         assertThat(statuses()).first().isEqualTo(Room.Status.DONE);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"", "/projector/the-jump/1"})
+    void theSecondTapOfADoubleTapDoesNotUndoThePause(String page) {
+        become(teacher);
+        open(group.address() + page);
+        NativeButton pause = _get(NativeButton.class, spec -> spec.withText("Pause screens"));
+        press("Pause screens");
+        press("Resume screens");
+        assertThat(classes.require(teacher, group.id()).paused())
+                .as("a quick tap on the new button")
+                .isTrue();
+
+        clock.advance(Duration.ofSeconds(2));
+        ComponentUtil.fireEvent(pause, new ClickEvent<>(pause));
+        assertThat(classes.require(teacher, group.id()).paused())
+                .as("a late tap on the old button")
+                .isTrue();
+
+        clock.advance(Duration.ofSeconds(2));
+        press("Resume screens");
+        assertThat(classes.require(teacher, group.id()).paused()).isFalse();
+    }
+
+    @Test
+    void aPausedDeviceCanBeSignedOut() {
+        become(joined(teacher, group, "Kai"));
+        classes.setPaused(teacher, group.id(), true);
+        open("learn");
+        press("Sign out");
+        press("Yes, sign out");
+        assertThat(memberships.of(visitor)).isEmpty();
+        assertThat(screen()).contains("Join your class").doesNotContain("Eyes on your teacher");
+    }
+
+    @Test
+    void timeSpentLedPausedOrOfflineDoesNotMakeAPupilStuck() {
+        classes.setPace(teacher, group.id(), Pace.leading(moveStep));
+        become(joined(teacher, group, "Kai"));
+        open(moveStep.address());
+        stayOnlineFor(4);
+        classes.setPace(teacher, group.id(), Pace.opening(lesson, moveStep.number(), moveStep.number()));
+        assertThat(statuses()).first().isEqualTo(Room.Status.WORKING);
+
+        classes.setPaused(teacher, group.id(), true);
+        stayOnlineFor(4);
+        classes.setPaused(teacher, group.id(), false);
+        assertThat(statuses()).first().isEqualTo(Room.Status.WORKING);
+
+        clock.advance(Duration.ofMinutes(20));
+        poll();
+        assertThat(statuses()).first().isEqualTo(Room.Status.WORKING);
+
+        stayOnlineFor(4);
+        assertThat(statuses()).first().isEqualTo(Room.Status.STUCK);
+    }
+
+    @Test
+    void diagonalJumpsMakeAPupilStuckAndAreDrawnOnTheProjector() {
+        become(joined(teacher, group, "Kai"));
+        open("learn/the-jump/2");
+        IntStream.range(0, 3).forEach(tries -> move("c1-e3"));
+        assertThat(statuses()).first().isEqualTo(Room.Status.STUCK);
+
+        become(teacher);
+        open(group.address() + "/projector/the-jump/2");
+        press("Class answers");
+        assertThat(screen()).contains("Tried c1-e31");
+        JsonObject scene = (JsonObject) board().getElement().getPropertyRaw("scene");
+        assertThat(scene.getArray("arrows").toJson()).contains("c1", "e3");
+    }
+
+    @Test
+    void theProjectorCountsNeitherOfflineNorUnapprovedPupils() {
+        classes.setDoor(teacher, group.id(), SchoolClass.Door.OPEN);
+        joining.askToJoin(fromSchool(newVisitor()), group.code(), "Stranger");
+        become(joined(teacher, group, "Mele"));
+        open(moveStep.address());
+        move(wrongMoves(moveStep).get(0));
+        clock.advance(Duration.ofMinutes(1));
+        become(joined(teacher, group, "Kai"));
+        open(moveStep.address());
+
+        assertThat(room.tally(teacher, group.id(), moveStep).notYet()).isOne();
+        become(teacher);
+        open(group.address() + "/code");
+        assertThat(screen()).contains("1 of 2 are in");
+    }
+
     @Test
     void aPupilOrAnotherTeacherReachesNoPageOfTheClass() {
         List<String> pages = Stream.of(
@@ -165,6 +260,7 @@ class LiveLessonTest extends ClassroomTest {
                 Stream.concat(Stream.of(currentTab()), tablets.stream().skip(1)).toList();
 
         desk.use();
+        clock.advance(Duration.ofSeconds(2));
         press("Resume screens");
         Move slip = wrongMoves(moveStep).get(0);
         onEach(reloaded.subList(0, 9), () -> move(slip));
@@ -200,6 +296,13 @@ class LiveLessonTest extends ClassroomTest {
         press("Go in");
         assertThat(screen()).contains("Aloha, " + name);
         return tablet;
+    }
+
+    private void stayOnlineFor(int minutes) {
+        for (int polls = 0; polls < 2 * minutes; polls++) {
+            clock.advance(Duration.ofSeconds(30));
+            poll();
+        }
     }
 
     private void onEach(List<Tab> tabs, Runnable action) {

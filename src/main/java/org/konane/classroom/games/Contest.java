@@ -14,14 +14,19 @@ import org.konane.rules.Size;
 public record Contest(Format format, Size size, int rounds, List<Pairing> pairings) {
     public record Player(long id, String name) {}
 
-    /** One board. An empty side is the computer's, or was that of a pupil who has since left. */
+    /**
+     * One board. An empty side is the computer's, or was that of a pupil who has since left.
+     *
+     * @param result the side that won, if the game ended while both pupils were in the class
+     */
     public record Pairing(
             int round,
             int table,
             Optional<Player> black,
             Optional<Player> white,
             Optional<String> gameId,
-            Optional<GameRecord> game) {
+            Optional<GameRecord> game,
+            Optional<Colour> result) {
 
         public Optional<Player> playing(Colour side) {
             return side == Colour.BLACK ? black : white;
@@ -36,8 +41,11 @@ public record Contest(Format format, Size size, int rounds, List<Pairing> pairin
             return players().size() == 2 && winner().isEmpty();
         }
 
-        /** A pupil with no opponent wins the round, whatever the computer does. */
+        /** A result stands, whoever leaves. Without one, a pupil with no opponent wins, whatever the computer does. */
         public Optional<Player> winner() {
+            if (result.isPresent()) {
+                return playing(result.get());
+            }
             return players().size() < 2
                     ? players().stream().findFirst()
                     : game.flatMap(GameRecord::winner).flatMap(this::playing);
@@ -69,6 +77,11 @@ public record Contest(Format format, Size size, int rounds, List<Pairing> pairin
 
     public boolean hasAnotherRound() {
         return round() < rounds;
+    }
+
+    /** A knockout takes them only in its first round, as others have gone out since. */
+    public boolean takesLatecomers() {
+        return format != Format.KNOCKOUT || round() == 1;
     }
 
     /** Best first. */

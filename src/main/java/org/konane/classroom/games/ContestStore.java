@@ -20,7 +20,8 @@ class ContestStore {
             int tableNumber,
             @Nullable Long blackPupil,
             @Nullable Long whitePupil,
-            @Nullable String gameId) {}
+            @Nullable String gameId,
+            @Nullable Colour winner) {}
 
     private final JdbcClient jdbc;
     private final Clock clock;
@@ -80,6 +81,21 @@ class ContestStore {
                 VALUES (?, ?, ?, ?, ?, ?)""")
                 .params(classId, row.round(), row.tableNumber(), row.blackPupil(), row.whitePupil(), row.gameId())
                 .update());
+    }
+
+    void setRounds(long classId, int rounds) {
+        jdbc.sql("UPDATE contest SET rounds = ? WHERE class_id = ?")
+                .params(rounds, classId)
+                .update();
+    }
+
+    /** Does nothing if one of the two has left the class, as the other has then won the round already. */
+    void setWinner(String gameId, Colour winner) {
+        jdbc.sql("""
+                UPDATE pairing SET winner = ? WHERE game_id = ?
+                AND class_id = (SELECT pupil.class_id FROM pupil WHERE learner_id = pairing.black_pupil)
+                AND class_id = (SELECT pupil.class_id FROM pupil WHERE learner_id = pairing.white_pupil)
+                """).params(winner.name(), gameId).update();
     }
 
     void delete(long classId) {

@@ -2,6 +2,7 @@ package org.konane.classroom.games;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,6 +24,7 @@ import org.konane.rules.Colour;
 import org.konane.rules.Game;
 import org.konane.rules.Opening;
 import org.konane.rules.Size;
+import org.springframework.context.event.EventListener;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -30,8 +32,11 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Pairs a class and runs its rounds. Each method throws {@link NotAllowedException} unless the visitor teaches it. */
 @Service
 public class Contests {
-    private static final Set<Room.Status> PRESENT = Set.of(Room.Status.WORKING, Room.Status.STUCK, Room.Status.DONE);
+
     private static final Computer STAND_IN = new Computer(Colour.WHITE, Level.of(1));
+
+    /** {@code sharedDevices} holds the hosts who play their own partners. */
+    private record Deal(List<Table> tables, Set<Long> sharedDevices) {}
 
     private final Classes classes;
     private final Pupils pupils;
@@ -73,27 +78,44 @@ public class Contests {
      * @return false if nobody is online
      */
     public boolean start(Visitor visitor, long classId, Format format, Size size) {
-        List<Long> online = room.desks(visitor, classId).stream()
-                .filter(desk -> PRESENT.contains(desk.status()))
-                .map(Room.Desk::pupilId)
-                .toList();
-        Map<Long, Long> partnersByHost = signIns.partnersAmong(online);
-        Map<Long, Long> sharing = format == Format.FRIENDLY ? partnersByHost : Map.of();
-        List<Long> players = new ArrayList<>(online);
-        players.removeIf(id -> partnersByHost.containsValue(id) || sharing.containsKey(id));
-        Collections.shuffle(players);
-        List<Table> tables = new ArrayList<>(Draw.of(players, List.of()));
-        sharing.forEach((host, partner) -> tables.add(Table.of(host, partner)));
-        if (!tables.isEmpty()) {
-            deal(visitor, classId, () -> {
-                store.insert(
-                        classId,
-                        new ContestStore.Header(
-                                format, size.toString(), format.roundsFor(Math.max(2, players.size()))));
-                seat(classId, 1, size, tables, sharing.keySet());
+        Deal deal = pairThoseOnline(visitor, classId, format, Set.of());
+        int tables = deal.tables().size();
+        if (tables > 0) {
+            dealOnce(visitor, classId, () -> {
+                store.insert(classId, new ContestStore.Header(format, size.toString(), format.roundsFor(2 * tables)));
+                seat(classId, 1, 0, size, deal);
             });
         }
-        return !tables.isEmpty();
+        return tables > 0;
+    }
+
+    /**
+     * Adds tables to this round for those who are online and have had no game yet, paired among themselves.
+     *
+     * @return false if there is nobody to seat, or the contest takes no latecomers
+     */
+    public boolean seatLatecomers(Visitor visitor, long classId) {
+        Optional<Contest> running = of(visitor, classId).filter(Contest::takesLatecomers);
+        if (running.isEmpty()) {
+            return false;
+        }
+        Contest contest = running.get();
+        Set<Long> seated =
+                contest.standings().stream().map(each -> each.player().id()).collect(Collectors.toSet());
+        Deal deal = pairThoseOnline(visitor, classId, contest.format(), seated);
+        if (deal.tables().isEmpty()) {
+            return false;
+        }
+        int inUse = contest.current().size();
+        dealOnce(visitor, classId, () -> {
+            seat(classId, contest.round(), inUse, contest.size(), deal);
+            if (contest.round() == 1) {
+                store.setRounds(
+                        classId,
+                        contest.format().roundsFor(2 * (inUse + deal.tables().size())));
+            }
+        });
+        return true;
     }
 
     /** Does nothing unless {@code finishedRound} is the latest, is over, and is not the last. */
@@ -101,15 +123,15 @@ public class Contests {
         of(visitor, classId)
                 .filter(contest ->
                         contest.round() == finishedRound && contest.gamesOpen() == 0 && contest.hasAnotherRound())
-                .ifPresent(contest -> deal(
+                .ifPresent(contest -> dealOnce(
                         visitor,
                         classId,
                         () -> seat(
                                 classId,
                                 finishedRound + 1,
+                                0,
                                 contest.size(),
-                                Draw.of(contest.stillPlaying(), contest.tables()),
-                                Set.of())));
+                                new Deal(Draw.of(contest.stillPlaying(), contest.tables()), Set.of()))));
     }
 
     /** Ends an unfinished game of this round in one side's favour, as when a pupil has had to leave. */
@@ -127,7 +149,28 @@ public class Contests {
         store.delete(classes.require(visitor, classId).id());
     }
 
-    private void deal(Visitor visitor, long classId, Runnable round) {
+    @EventListener
+    void keepResult(HostedGames.MatchEnded match) {
+        store.setWinner(match.gameId(), match.winner());
+    }
+
+    private Deal pairThoseOnline(Visitor visitor, long classId, Format format, Set<Long> seated) {
+        List<Long> online = room.desks(visitor, classId).stream()
+                .filter(desk -> desk.status().isPresent())
+                .map(Room.Desk::pupilId)
+                .toList();
+        Map<Long, Long> partnersByHost = signIns.partnersAmong(online);
+        Map<Long, Long> sharing = new HashMap<>(format == Format.FRIENDLY ? partnersByHost : Map.of());
+        sharing.entrySet().removeIf(pair -> seated.contains(pair.getKey()) || seated.contains(pair.getValue()));
+        List<Long> players = new ArrayList<>(online);
+        players.removeIf(id -> seated.contains(id) || partnersByHost.containsValue(id) || sharing.containsKey(id));
+        Collections.shuffle(players);
+        List<Table> tables = new ArrayList<>(Draw.of(players, List.of()));
+        sharing.forEach((host, partner) -> tables.add(Table.of(host, partner)));
+        return new Deal(tables, sharing.keySet());
+    }
+
+    private void dealOnce(Visitor visitor, long classId, Runnable round) {
         try {
             transactions.executeWithoutResult(status -> round.run());
         } catch (DuplicateKeyException dealtByAnotherTap) {
@@ -136,18 +179,19 @@ public class Contests {
         classes.sendOnErrands(visitor, classId);
     }
 
-    private void seat(long classId, int round, Size size, List<Table> tables, Set<Long> sharedDevices) {
+    private void seat(long classId, int round, int tablesInUse, Size size, Deal deal) {
         Game start = Game.start(size, Opening.PIKO);
         List<ContestStore.Row> rows = new ArrayList<>();
-        for (Table table : tables) {
+        for (Table table : deal.tables()) {
             long black = table.black();
+            boolean shared = deal.sharedDevices().contains(black);
             String gameId = table.white()
                     .map(white -> games.start(
                             GameRecord.betweenPeople(start),
-                            Map.of(Colour.BLACK, black, Colour.WHITE, sharedDevices.contains(black) ? black : white)))
+                            Map.of(Colour.BLACK, black, Colour.WHITE, shared ? black : white)))
                     .orElseGet(() -> games.start(GameRecord.against(STAND_IN, start), Map.of(Colour.BLACK, black)));
             rows.add(new ContestStore.Row(
-                    round, rows.size() + 1, black, table.white().orElse(null), gameId));
+                    round, tablesInUse + rows.size() + 1, black, table.white().orElse(null), gameId, null));
         }
         store.insertRound(classId, rows);
     }
@@ -163,7 +207,8 @@ public class Contests {
                         Optional.ofNullable(row.blackPupil()).map(players::get),
                         Optional.ofNullable(row.whitePupil()).map(players::get),
                         Optional.ofNullable(row.gameId()),
-                        Optional.ofNullable(row.gameId()).map(records::get)))
+                        Optional.ofNullable(row.gameId()).map(records::get),
+                        Optional.ofNullable(row.winner())))
                 .toList();
     }
 }

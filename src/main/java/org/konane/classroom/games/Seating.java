@@ -1,7 +1,6 @@
 package org.konane.classroom.games;
 
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import org.konane.classroom.Errand;
 import org.konane.play.HostedGames;
@@ -26,7 +25,7 @@ public class Seating implements Errand, SeatNames {
     @Override
     public Optional<String> addressFor(long learnerId) {
         return store.latestGameOf(learnerId, CALLS_FOR)
-                .filter(id -> games.records(List.of(id)).values().stream().anyMatch(game -> !game.isOver()))
+                .filter(id -> games.isWaitingFor(learnerId, id))
                 .map(id -> "game/" + id);
     }
 

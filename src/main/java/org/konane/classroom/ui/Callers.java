@@ -1,15 +1,17 @@
 package org.konane.classroom.ui;
 
 import com.vaadin.flow.server.VaadinRequest;
+import java.util.Objects;
 import org.konane.classroom.Joining;
 import org.konane.learner.Visitor;
 
-/** Who is asking to join, on the request being answered. */
-final class Callers {
+/** Who is asking, and from which network, on the request being answered. */
+public final class Callers {
     private Callers() {}
 
-    static Joining.Caller current() {
+    public static Joining.Caller current() {
         VaadinRequest request = VaadinRequest.getCurrent();
-        return new Joining.Caller(Visitor.current(), request == null ? "" : request.getRemoteAddr());
+        return new Joining.Caller(
+                Visitor.current(), request == null ? "" : Objects.toString(request.getRemoteAddr(), ""));
     }
 }

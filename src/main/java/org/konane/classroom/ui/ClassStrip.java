@@ -19,10 +19,12 @@ import org.konane.classroom.Membership;
 import org.konane.classroom.Memberships;
 import org.konane.classroom.Pace;
 import org.konane.classroom.Pacing;
+import org.konane.learner.SignIns;
 import org.konane.learner.Visitor;
 import org.konane.rules.Colour;
 import org.konane.web.Html;
 import org.konane.web.MainLayout;
+import org.konane.web.Modal;
 import org.konane.web.Texts;
 import org.konane.web.Watching;
 import org.slf4j.Logger;
@@ -50,14 +52,17 @@ final class ClassStrip extends Div implements AfterNavigationObserver {
 
     private final Memberships memberships;
     private final Pacing pacing;
+    private final SignIns signIns;
     private final Watching watching;
+    private final Anchor errand = Html.styled("errand", new Anchor("", text("classroom.strip.game")));
     private Optional<Seen> seen = Optional.empty();
     private Registration watch = () -> {};
     private String page = "";
 
-    ClassStrip(Memberships memberships, Pacing pacing, Watching watching) {
+    ClassStrip(Memberships memberships, Pacing pacing, SignIns signIns, Watching watching) {
         this.memberships = memberships;
         this.pacing = pacing;
+        this.signIns = signIns;
         this.watching = watching;
     }
 
@@ -66,7 +71,9 @@ final class ClassStrip extends Div implements AfterNavigationObserver {
     public void afterNavigation(AfterNavigationEvent event) {
         page = event.getLocation().getPath();
         try {
-            show(membership());
+            Optional<Membership> now = membership();
+            show(now);
+            now.ifPresent(this::showErrand);
         } catch (DataAccessException unreachable) {
             LOG.debug("The class could not be read", unreachable);
         }
@@ -76,17 +83,24 @@ final class ClassStrip extends Div implements AfterNavigationObserver {
         Optional<Seen> before = seen;
         Optional<Membership> now = membership();
         show(now);
-        if (before.isEmpty() || before.equals(seen)) {
+        if (before.isEmpty()) {
             return;
         }
         if (now.isEmpty()) {
             goTo("join");
             return;
         }
+        boolean untaken = memberships.takeCue(now.get());
+        if (!untaken && before.equals(seen)) {
+            return;
+        }
+        showErrand(now.get());
         Seen was = before.get();
         Seen is = seen.orElseThrow();
         boolean anew = was.pupilId() != is.pupilId() || was.approved() != is.approved();
-        Optional<String> destination = anew || was.cue() != is.cue() ? pacing.destination(now.get()) : Optional.empty();
+        // Another of this pupil's screens may have taken the cue.
+        boolean cued = untaken || was.cue() != is.cue();
+        Optional<String> destination = anew || cued ? pacing.destination(now.get()) : Optional.empty();
         if (destination.isPresent() && (anew || !destination.get().equals(page))) {
             goTo(destination.get());
         } else if (anew || page.equals(Pacing.CLASS_PAGE)) {
@@ -126,7 +140,14 @@ final class ClassStrip extends Div implements AfterNavigationObserver {
                 .setCovered(now.map(Seen::paused).orElse(false));
     }
 
-    private static Component strip(Seen is) {
+    /** This costs a query, so it is for a new page or a change in the class, and never for an idle poll. */
+    private void showErrand(Membership membership) {
+        Optional<String> address = pacing.errand(membership).filter(waiting -> !waiting.equals(page));
+        address.ifPresent(errand::setHref);
+        errand.setVisible(address.isPresent());
+    }
+
+    private Component strip(Seen is) {
         Nav strip = Html.styled(
                 "class-strip",
                 new Nav(
@@ -135,18 +156,33 @@ final class ClassStrip extends Div implements AfterNavigationObserver {
                                 is.approved()
                                         ? Texts.textFor(
                                                 "classroom.strip", is.pace().mode())
-                                        : "")));
+                                        : ""),
+                        errand));
         strip.setAriaLabel(text("classroom.strip"));
         return strip;
     }
 
-    private static Component pauseScreen() {
+    private Component pauseScreen() {
         Div screen = Html.div(
                 "paused",
                 Html.div("pebbles", Html.pebble(Colour.BLACK), Html.pebble(Colour.WHITE)),
                 new H1(text("classroom.paused")),
-                Html.styled("lead", new Paragraph(text("classroom.paused.about"))));
+                Html.styled("lead", new Paragraph(text("classroom.paused.about"))),
+                Html.styled("small quiet", Html.button(text("classroom.sign-out"), this::askToSignOut)));
         screen.getElement().setAttribute("role", "alert");
         return screen;
+    }
+
+    /** A pause that the teacher forgot must not keep a shared device from the next class. */
+    private void askToSignOut() {
+        Modal.confirm(
+                this,
+                text("classroom.sign-out.ask"),
+                text("classroom.sign-out.about"),
+                text("classroom.sign-out.yes"),
+                () -> {
+                    signIns.signOut(Visitor.current());
+                    follow();
+                });
     }
 }

@@ -19,10 +19,10 @@ import org.konane.classroom.Joining;
 import org.konane.classroom.Membership;
 import org.konane.classroom.Memberships;
 import org.konane.classroom.Pacing;
+import org.konane.classroom.Pupil;
 import org.konane.learner.SignIns;
 import org.konane.learner.Visitor;
 import org.konane.lesson.Place;
-import org.konane.web.Feedback;
 import org.konane.web.Html;
 import org.konane.web.Modal;
 import org.konane.web.Prose;
@@ -70,6 +70,9 @@ final class PupilView extends Div implements BeforeEnterObserver, HasDynamicTitl
         } else {
             add(card("classroom.now.waiting"));
         }
+        if (membership.pupil().joinedByName() && membership.partner().isEmpty()) {
+            add(secretWord(membership.pupil()));
+        }
         actions.add(Html.button(text("classroom.sign-out"), () -> {
             signIns.signOut(visitor);
             UI.getCurrent().navigate("join");
@@ -99,9 +102,16 @@ final class PupilView extends Div implements BeforeEnterObserver, HasDynamicTitl
         return Html.div("card stack", Html.styled("lead", Prose.block(text(messageKey))), Html.div("actions", actions));
     }
 
+    private static Component secretWord(Pupil pupil) {
+        return Html.div(
+                "card stack",
+                Html.styled("lead secret", new Paragraph(text("classroom.secret", pupil.secret()))),
+                new Paragraph(text("classroom.secret.about")));
+    }
+
     private Component partnerButton(Membership membership) {
         if (membership.partner().isEmpty()) {
-            return Html.button(text("classroom.partner.add"), () -> askForPartner(membership));
+            return Html.button(text("classroom.partner.add"), this::askForPartner);
         }
         return Html.button(text("classroom.partner.remove"), () -> {
             signIns.removePartner(Visitor.current());
@@ -109,21 +119,12 @@ final class PupilView extends Div implements BeforeEnterObserver, HasDynamicTitl
         });
     }
 
-    private void askForPartner(Membership membership) {
-        String code = membership.group().code();
-        Feedback feedback = new Feedback();
-        Modal modal = Modal.open(
-                this, text("classroom.partner.add"), new Paragraph(text("classroom.partner.about")), feedback);
-        Refusals.shownIn(feedback, () -> {
-                    List<Joining.NameTag> classmates = joining.lookUp(Callers.current(), code).names().stream()
-                            .filter(tag -> tag.pupilId() != membership.pupil().id())
-                            .toList();
-                    modal.add(new NamePicker(classmates, (pupilId, secret) -> {
-                        joining.addPartner(Callers.current(), code, pupilId, secret);
-                        UI.getCurrent().refreshCurrentRoute(false);
-                    }));
-                })
-                .run();
+    private void askForPartner() {
+        NamePicker picker = new NamePicker(joining.possiblePartners(Visitor.current()), (pupilId, secret) -> {
+            joining.addPartner(Callers.current(), pupilId, secret);
+            UI.getCurrent().refreshCurrentRoute(false);
+        });
+        Modal.open(this, text("classroom.partner.add"), new Paragraph(text("classroom.partner.about")), picker);
     }
 
     @Override

@@ -136,7 +136,7 @@ class AssignmentPagesTest extends AssignedClassTest {
     @Test
     void aPartnerSharesTheCreditForAPuzzleAndAPosition() {
         Pupil leilani = pupil(teacher, group, "Leilani");
-        joining.addPartner(fromSchool(kai), group.code(), leilani.id(), leilani.secret());
+        joining.addPartner(fromSchool(kai), leilani.id(), leilani.secret());
         Assignment set = assignPuzzles(1);
         Assignment position = assignPosition("Corner");
         Jump slip = losingMoveIn(puzzlesIn(set).get(0));

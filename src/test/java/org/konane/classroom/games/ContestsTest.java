@@ -120,6 +120,7 @@ class ContestsTest extends ClassroomTest {
             assertNotAllowed(() -> contests.of(asker, group.id()));
             assertNotAllowed(() -> contests.start(asker, group.id(), Format.FRIENDLY, SMALL));
             assertNotAllowed(() -> contests.nextRound(asker, group.id(), 1));
+            assertNotAllowed(() -> contests.seatLatecomers(asker, group.id()));
             assertNotAllowed(() -> contests.award(asker, group.id(), gameId, Colour.BLACK));
             assertNotAllowed(() -> contests.award(asker, otherClass, gameId, Colour.BLACK));
             assertNotAllowed(() -> contests.end(asker, group.id()));
@@ -128,10 +129,7 @@ class ContestsTest extends ClassroomTest {
 
     @Test
     void partnersPlayEachOtherOnTheirOneDevice() {
-        Visitor tablet = devices.get(pupil(teacher, group, "Ana").id());
-        Pupil away = pupil(teacher, group, "Away");
-        joining.addPartner(fromSchool(tablet), group.code(), away.id(), away.secret());
-        comeOnline(tablet);
+        Visitor tablet = shareAnasTablet("Away");
 
         contests.start(teacher, group.id(), Format.FRIENDLY, SMALL);
 
@@ -186,6 +184,130 @@ class ContestsTest extends ClassroomTest {
         pupils.delete(teacher, pairing.black().orElseThrow().id());
 
         assertThat(contest().current().get(0).winner()).isEqualTo(pairing.white());
+    }
+
+    @Test
+    void aFinishedResultStandsWhenItsWinnerIsDeletedOrMoved() {
+        contests.start(teacher, group.id(), Format.SWISS, SMALL);
+        List<Contest.Pairing> round = contest().current();
+        for (Contest.Pairing pairing : round.subList(0, 2)) {
+            Visitor black = deviceOf(pairing, Colour.BLACK);
+            games.resign(
+                    black, games.find(black, pairing.gameId().orElseThrow()).orElseThrow());
+        }
+        pupils.delete(teacher, round.get(0).white().orElseThrow().id());
+        pupils.move(
+                teacher,
+                List.of(round.get(1).white().orElseThrow().id()),
+                newClass(teacher).id());
+
+        assertThat(contest().current().subList(0, 2))
+                .allMatch(pairing -> pairing.winner().isEmpty() && !pairing.isOpen());
+    }
+
+    @Test
+    void anOpenBoardIsLeftWhenItsGameIsGone() {
+        contests.start(teacher, group.id(), Format.FRIENDLY, SMALL);
+        Contest.Pairing pairing = contest().current().get(0);
+        become(deviceOf(pairing, Colour.WHITE));
+        open("game/" + pairing.gameId().orElseThrow());
+        pupils.delete(teacher, pairing.black().orElseThrow().id());
+        poll();
+        assertThat(address()).isEqualTo("class");
+    }
+
+    @Test
+    void aPupilWhoNavigatesOrReloadsBeforeTheCueArrivesIsSentToTheirGameOnce() {
+        become(deviceOf("Ana"));
+        open("words");
+
+        contests.start(teacher, group.id(), Format.FRIENDLY, SMALL);
+        open("learn");
+        String game = address();
+        assertThat(game).startsWith("game/");
+        assertThat(screen()).doesNotContain("Go to your game");
+
+        open("words");
+        poll();
+        assertThat(address()).isEqualTo("words");
+        press("Go to your game");
+        assertThat(address()).isEqualTo(game);
+
+        // A new session opens the home page, with no memory of an earlier cue.
+        become(deviceOf("Ben"));
+        assertThat(address()).startsWith("game/");
+    }
+
+    @Test
+    void aPartnerWhoWasSignedInElsewhereStillPlaysOnTheSharedDevice() {
+        Visitor tablet = shareAnasTablet("Ben");
+        contests.start(teacher, group.id(), Format.FRIENDLY, SMALL);
+        Contest.Pairing shared = contest().current().get(2);
+        assertThat(shared.players()).map(Contest.Player::name).containsExactly("Ana", "Ben");
+        assertThat(games.find(tablet, shared.gameId().orElseThrow())).isPresent();
+    }
+
+    @Test
+    void partnersGetNoHelpAndCannotUndoTheTeachersDecision() {
+        become(shareAnasTablet("Away"));
+        contests.start(teacher, group.id(), Format.FRIENDLY, SMALL);
+        String gameId = contest().current().get(2).gameId().orElseThrow();
+        open("game/" + gameId);
+        move("a4");
+        assertThat(screen()).doesNotContain("Undo", "Hint", "Coach");
+        assertThat(seating.addressFor(pupil(teacher, group, "Away").id())).isEmpty();
+
+        contests.award(teacher, group.id(), gameId, Colour.WHITE);
+        poll();
+        assertThat(screen()).contains("Back to my class");
+        assertThat(games.undo(visitor, games.find(visitor, gameId).orElseThrow()))
+                .isEmpty();
+    }
+
+    @Test
+    void aLatecomerIsSeatedOnceAndSentToTheirGame() {
+        Tab desk = newTab(teacher);
+        open(group.address() + "/games");
+        press("Pair the class");
+        Tab late = newTab(joined(teacher, group, "Away"));
+        open("class");
+
+        desk.use();
+        press("Seat latecomers");
+        press("Seat latecomers");
+        assertThat(screen()).contains("Away", "Nobody who is online is waiting");
+        assertThat(contest().current()).hasSize(4);
+        late.use();
+        poll();
+        assertThat(address())
+                .isEqualTo("game/" + contest().current().get(3).gameId().orElseThrow());
+    }
+
+    @Test
+    void aKnockoutGrowsForLatecomersInItsFirstRoundOnly() {
+        contests.start(teacher, group.id(), Format.KNOCKOUT, SMALL);
+        List<String> late = List.of("Fay", "Gus", "Hal", "Ivy");
+        pupils.add(teacher, group.id(), late);
+        late.forEach(name -> comeOnline(joined(teacher, group, name)));
+        assertThat(contests.seatLatecomers(teacher, group.id())).isTrue();
+        assertThat(contest().rounds()).isEqualTo(4);
+
+        finishRound();
+        contests.nextRound(teacher, group.id(), 1);
+        comeOnline(joined(teacher, group, "Away"));
+        assertThat(contests.seatLatecomers(teacher, group.id())).isFalse();
+    }
+
+    private Visitor shareAnasTablet(String name) {
+        Visitor tablet = deviceOf("Ana");
+        Pupil partner = pupil(teacher, group, name);
+        joining.addPartner(fromSchool(tablet), partner.id(), partner.secret());
+        comeOnline(tablet);
+        return tablet;
+    }
+
+    private Visitor deviceOf(String name) {
+        return devices.get(pupil(teacher, group, name).id());
     }
 
     private void comeOnline(Visitor device) {

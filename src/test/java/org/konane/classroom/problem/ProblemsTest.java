@@ -1,5 +1,6 @@
 package org.konane.classroom.problem;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -9,6 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.konane.classroom.assignment.AssignedClassTest;
 import org.konane.classroom.problem.Problems.Outcome;
+import org.konane.classroom.report.Reports;
 import org.konane.glossary.Glossary;
 import org.konane.learner.Visitor;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -19,6 +21,9 @@ class ProblemsTest extends AssignedClassTest {
 
     @Autowired
     private Glossary glossary;
+
+    @Autowired
+    private Reports reports;
 
     private final String note = UUID.randomUUID().toString();
 
@@ -91,6 +96,18 @@ class ProblemsTest extends AssignedClassTest {
 
         pupils.delete(teacher, pupil(teacher, group, "Kai").id());
         assertThat(seenBy(teacher)).isEmpty();
+    }
+
+    @Test
+    void theFormSaysThatATeacherCanTraceAReportBecauseTheDownloadHasIt() {
+        become(kai);
+        open(lesson.place(1).address());
+        press("Report a problem");
+        assertThat(screen()).contains("your teacher can find out that you sent it");
+        send(kai);
+        assertThat(reports.record(teacher, pupil(teacher, group, "Kai").id()))
+                .asString(UTF_8)
+                .contains(note);
     }
 
     @Test

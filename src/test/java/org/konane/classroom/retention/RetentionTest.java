@@ -75,6 +75,17 @@ class RetentionTest extends ClassroomTest {
     }
 
     @Test
+    void archivingKeepsNobodyAndThePrivacyNoteSaysSo() {
+        SchoolClass group = newClass(teacher, "Kai");
+        classes.setArchived(teacher, group.id(), true);
+        sweepAfter(Duration.ofDays(402));
+        assertThat(pupils.all(teacher, group.id())).isEmpty();
+
+        open("print/privacy");
+        assertThat(screen()).contains("has been online in that time", "in archived classes too");
+    }
+
+    @Test
     void aPupilWhoWasNeverApprovedGoesAfterTwoIdleWeeks() {
         SchoolClass group = newClass(teacher, "Kai");
         classes.setDoor(teacher, group.id(), SchoolClass.Door.OPEN);

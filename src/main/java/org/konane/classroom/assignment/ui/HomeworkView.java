@@ -1,5 +1,6 @@
 package org.konane.classroom.assignment.ui;
 
+import static org.konane.classroom.ui.RouteNumbers.numberIn;
 import static org.konane.web.Texts.text;
 
 import com.vaadin.flow.component.html.Div;
@@ -95,14 +96,6 @@ final class HomeworkView extends Div implements BeforeEnterObserver, HasDynamicT
                         other != number && !mine.items().get(other - 1).effort().isDone())
                 .mapToObj(other -> mine.assignment().address() + "/" + other)
                 .findFirst();
-    }
-
-    private static long numberIn(BeforeEnterEvent event, String parameter) {
-        String number = Addresses.parameter(event, parameter);
-        if (!number.matches("[0-9]{1,18}")) {
-            throw new NotAllowedException();
-        }
-        return Long.parseLong(number);
     }
 
     @Override

@@ -19,6 +19,7 @@ import org.konane.classroom.games.Contests;
 import org.konane.classroom.games.Format;
 import org.konane.learner.Visitor;
 import org.konane.rules.Colour;
+import org.konane.web.Feedback;
 import org.konane.web.Html;
 import org.konane.web.Modal;
 import org.konane.web.Texts;
@@ -44,6 +45,9 @@ final class RoundPanel extends Div {
         next = Html.primaryButton(
                 text("contest.next"), () -> change(() -> contests.nextRound(visitor, classId, round)));
         next.setVisible(contest.hasAnotherRound());
+        Feedback feedback = new Feedback();
+        NativeButton latecomers = Html.button(text("contest.latecomers"), () -> seatLatecomers(feedback));
+        latecomers.setVisible(contest.takesLatecomers());
         Div tables = Html.div("tables");
         for (Contest.Pairing pairing : contest.current()) {
             pairing.game().ifPresent(game -> {
@@ -58,7 +62,12 @@ final class RoundPanel extends Div {
                         new Div(
                                 new H2(Texts.textFor("contest.heading", contest.format(), round, contest.rounds())),
                                 progress),
-                        Html.div("actions", next, Html.button(text("contest.end"), () -> askToEnd(contest.format())))),
+                        Html.div(
+                                "actions",
+                                next,
+                                latecomers,
+                                Html.button(text("contest.end"), () -> askToEnd(contest.format())))),
+                feedback,
                 tables);
         if (contest.format() != Format.FRIENDLY) {
             // Folded, because this screen may be on the projector.
@@ -96,6 +105,14 @@ final class RoundPanel extends Div {
                         .filter(each -> each.wins() == ranked.get(0).wins())
                         .map(each -> each.player().name())
                         .collect(joining(", ")));
+    }
+
+    private void seatLatecomers(Feedback feedback) {
+        if (contests.seatLatecomers(visitor, classId)) {
+            changed.run();
+        } else {
+            feedback.show(Feedback.Tone.PLAIN, text("contest.latecomers.none"));
+        }
     }
 
     private void askWhoWins(Contest.Pairing pairing) {

@@ -31,7 +31,10 @@ final class TableCard extends Div {
     }
 
     static String nameAt(Contest.Pairing pairing, Colour side) {
-        return pairing.playing(side).map(Contest.Player::name).orElseGet(() -> text("contest.computer"));
+        boolean computer = pairing.game().flatMap(game -> game.levelOf(side)).isPresent();
+        return pairing.playing(side)
+                .map(Contest.Player::name)
+                .orElseGet(() -> text(computer ? "contest.computer" : "contest.left"));
     }
 
     void show(Contest.Pairing pairing, GameRecord game) {

@@ -12,13 +12,12 @@ import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
-import com.vaadin.flow.server.VaadinRequest;
 import java.util.List;
-import java.util.Objects;
+import org.konane.classroom.Joining;
 import org.konane.classroom.problem.Problem;
 import org.konane.classroom.problem.Problems;
 import org.konane.classroom.problem.Subject;
-import org.konane.learner.Visitor;
+import org.konane.classroom.ui.Callers;
 import org.konane.web.Dropdown;
 import org.konane.web.Feedback;
 import org.konane.web.Form;
@@ -51,8 +50,9 @@ final class ProblemView extends Div implements BeforeEnterObserver, HasDynamicTi
         Anchor back = Html.buttonLink(text("problem.back"), subject.address());
         Div card = Html.div("card stack");
         Runnable send = () -> {
-            Problems.Outcome outcome =
-                    problems.report(Visitor.current(), network(), subject.address(), reason.value(), note.getValue());
+            Joining.Caller caller = Callers.current();
+            Problems.Outcome outcome = problems.report(
+                    caller.visitor(), caller.networkAddress(), subject.address(), reason.value(), note.getValue());
             boolean sent = outcome == Problems.Outcome.SENT;
             feedback.show(
                     sent ? Feedback.Tone.GOOD : Feedback.Tone.TRY_AGAIN,
@@ -79,11 +79,6 @@ final class ProblemView extends Div implements BeforeEnterObserver, HasDynamicTi
                 card,
                 feedback,
                 Html.div("actions", back));
-    }
-
-    private static String network() {
-        VaadinRequest request = VaadinRequest.getCurrent();
-        return request == null ? "" : Objects.toString(request.getRemoteAddr(), "");
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.konane.classroom.report.ui;
 
+import static org.konane.classroom.ui.RouteNumbers.numberIn;
 import static org.konane.web.Texts.text;
 import static org.konane.web.Texts.textFor;
 
@@ -45,7 +46,7 @@ final class PupilReportView extends ClassPage {
 
     @Override
     protected void show(SchoolClass group, BeforeEnterEvent event) {
-        Report report = reports.ofPupil(Visitor.current(), idIn(event, "pupil"));
+        Report report = reports.ofPupil(Visitor.current(), numberIn(event, "pupil"));
         Pupil pupil = report.pupils().get(0).pupil();
         Work work = report.pupils().get(0).work();
         if (pupil.classId() != group.id()) {

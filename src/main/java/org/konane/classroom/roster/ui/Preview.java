@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.konane.classroom.SchoolClass;
 import org.konane.classroom.roster.DisplayNames;
 import org.konane.classroom.roster.Proposal;
 import org.konane.classroom.roster.Reading;
@@ -86,8 +87,8 @@ final class Preview extends Div {
         if (!faulty.isEmpty()) {
             notice.complain(text("roster.mend", faulty.size()));
             faulty.get(0).focusName();
-        } else if (existing.size() + ticked().size() > RosterImport.MOST_PUPILS) {
-            notice.complain(text("roster.too-many", RosterImport.MOST_PUPILS, existing.size()));
+        } else if (existing.size() + ticked().size() > SchoolClass.MOST_PUPILS) {
+            notice.complain(text("roster.too-many", SchoolClass.MOST_PUPILS, existing.size()));
         } else {
             try {
                 confirmed.accept(ticked().stream().map(PreviewRow::displayName).toList());

@@ -1,5 +1,6 @@
 package org.konane.classroom.roster.ui;
 
+import static org.konane.classroom.SchoolClass.MOST_PUPILS;
 import static org.konane.web.Texts.text;
 
 import com.vaadin.flow.component.Component;
@@ -19,7 +20,6 @@ import org.konane.web.PasteBox;
 
 /** Paste or upload a class list, check it, and confirm. Only display names leave it, and the file is never stored. */
 public final class RosterImport extends Div {
-    static final int MOST_PUPILS = 500;
 
     private final Supplier<List<String>> existingDisplayNames;
     private final Consumer<List<String>> addDisplayNames;

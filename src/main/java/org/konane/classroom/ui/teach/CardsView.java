@@ -1,8 +1,10 @@
 package org.konane.classroom.ui.teach;
 
+import static org.konane.classroom.ui.RouteNumbers.numberIn;
 import static org.konane.web.Texts.text;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.Route;
@@ -35,25 +37,29 @@ final class CardsView extends TeacherPage {
 
     @Override
     protected String show(BeforeEnterEvent event) {
-        SchoolClass group = classes.require(Visitor.current(), idIn(event, "class"));
+        SchoolClass group = classes.require(Visitor.current(), numberIn(event, "class"));
         Optional<String> only = event.getLocation().getQueryParameters().getSingleParameter("pupil");
         List<Pupil> wanted = pupils.approved(Visitor.current(), group.id()).stream()
                 .filter(pupil -> only.map(Long.toString(pupil.id())::equals).orElse(true))
                 .toList();
-        Sheet sheet = new Sheet(group, wanted, address.root() + "join");
+        Sheet sheet = new Sheet(group, wanted, address.root() + "join", only.isPresent());
         add(sheet);
         return text("teach.cards.title", group.name());
     }
 
     private static final class Sheet extends PrintPage {
-        Sheet(SchoolClass group, List<Pupil> pupils, String join) {
+        /** One card is printed in the middle of a lesson, when the screen may be projected, so it is {@code masked}. */
+        Sheet(SchoolClass group, List<Pupil> pupils, String join, boolean masked) {
             start(text("teach.cards.title", group.name()), text("teach.back-to-class"), group.address());
+            if (masked) {
+                addControls(Html.styled("soft", new Paragraph(text("teach.cards.masked"))));
+            }
             addCards(pupils.stream()
-                    .map(pupil -> card(pupil, group.code(), join))
+                    .map(pupil -> card(pupil, group.code(), join, masked))
                     .toList());
         }
 
-        private static Component card(Pupil pupil, String code, String join) {
+        private static Component card(Pupil pupil, String code, String join, boolean masked) {
             return Html.div(
                     "sign-in-card",
                     Html.styled("name", new Span(pupil.name())),
@@ -66,7 +72,16 @@ final class CardsView extends TeacherPage {
                                     new Span(text("teach.cards.code")),
                                     Html.styled("key", new Span(code)),
                                     new Span(text("teach.cards.secret")),
-                                    Html.styled("key", new Span(pupil.secret())))));
+                                    secret(pupil, masked))));
+        }
+
+        private static Component secret(Pupil pupil, boolean masked) {
+            Span word = new Span(pupil.secret());
+            return Html.styled(
+                    "key",
+                    masked
+                            ? new Span(Html.styled("on-screen", new Span("•••••")), Html.styled("on-paper", word))
+                            : word);
         }
     }
 }

@@ -1,5 +1,6 @@
 package org.konane.classroom.ui.teach;
 
+import static org.konane.classroom.ui.RouteNumbers.numberIn;
 import static org.konane.web.Texts.text;
 
 import com.vaadin.flow.component.html.Anchor;
@@ -47,7 +48,7 @@ public abstract class ClassPage extends TeacherPage {
 
     @Override
     protected final String show(BeforeEnterEvent event) {
-        SchoolClass group = classes.require(Visitor.current(), idIn(event, "class"));
+        SchoolClass group = classes.require(Visitor.current(), numberIn(event, "class"));
         Nav tabs = Html.styled("tabs", new Nav());
         tabs.setAriaLabel(text("teach.tabs"));
         for (Tab each : Tab.values()) {

@@ -1,6 +1,5 @@
 package org.konane.classroom.ui.teach;
 
-import static java.util.Objects.requireNonNull;
 import static org.konane.web.Texts.text;
 
 import com.vaadin.flow.component.Component;
@@ -13,6 +12,7 @@ import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.shared.Registration;
+import java.time.Clock;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.konane.classroom.Classes;
@@ -38,15 +38,24 @@ final class LiveView extends ClassPage {
     private final Room room;
     private final Course course;
     private final Watching watching;
+    private final Clock clock;
     private Registration watch = () -> {};
 
-    LiveView(Teachers teachers, Classes classes, Pupils pupils, Room room, Course course, Watching watching) {
+    LiveView(
+            Teachers teachers,
+            Classes classes,
+            Pupils pupils,
+            Room room,
+            Course course,
+            Watching watching,
+            Clock clock) {
         super(teachers, classes, Tab.LIVE);
         this.classes = classes;
         this.pupils = pupils;
         this.room = room;
         this.course = course;
         this.watching = watching;
+        this.clock = clock;
     }
 
     @Override
@@ -66,7 +75,7 @@ final class LiveView extends ClassPage {
         private final Visitor visitor = Visitor.current();
         private final PaceControls pace;
         private final DeskGrid grid;
-        private final NativeButton pause = Html.primaryButton("", this::togglePause);
+        private final PauseSwitch pause;
         private final Anchor projector = Html.buttonLink(text("teach.projector"), "");
         private final Anchor code = Html.buttonLink("", "");
         private final Div door = new Div();
@@ -74,6 +83,8 @@ final class LiveView extends ClassPage {
 
         Desk(long classId) {
             this.classId = classId;
+            pause = new PauseSwitch(clock, paused -> change(() -> classes.setPaused(visitor, classId, paused)));
+            pause.makePrimary();
             pace = new PaceControls(course, next -> change(() -> classes.setPace(visitor, classId, next)));
             grid = new DeskGrid(pupilId -> PupilTools.open(LiveView.this, pupils, pupilId, this::refresh));
             NativeButton signOut = Html.button(
@@ -95,16 +106,10 @@ final class LiveView extends ClassPage {
                 showDoor(group.door());
             }
             shown = group;
-            pause.setText(text(group.paused() ? "teach.resume" : "teach.pause"));
-            pause.setClassName("pausing", group.paused());
+            pause.show(group.paused());
             code.setText(text("teach.show-code", group.code()));
             code.setHref(group.address() + "/code");
             grid.show(room.desks(visitor, classId));
-        }
-
-        private void togglePause() {
-            boolean paused = requireNonNull(shown).paused();
-            change(() -> classes.setPaused(visitor, classId, !paused));
         }
 
         private void showDoor(SchoolClass.Door current) {

@@ -1,5 +1,6 @@
 package org.konane.classroom.ui.teach;
 
+import static org.konane.classroom.ui.RouteNumbers.numberIn;
 import static org.konane.web.Texts.text;
 
 import com.vaadin.flow.component.Component;
@@ -9,6 +10,7 @@ import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.Route;
 import com.vaadin.flow.shared.Registration;
+import java.time.Clock;
 import java.util.Map;
 import java.util.Optional;
 import org.konane.classroom.Classes;
@@ -34,6 +36,7 @@ final class ProjectorView extends TeacherPage {
     private final Course course;
     private final Presentations presentations;
     private final Watching watching;
+    private final Clock clock;
     private Registration watch = () -> {};
 
     ProjectorView(
@@ -42,13 +45,15 @@ final class ProjectorView extends TeacherPage {
             Room room,
             Course course,
             Presentations presentations,
-            Watching watching) {
+            Watching watching,
+            Clock clock) {
         super(teachers);
         this.classes = classes;
         this.room = room;
         this.course = course;
         this.presentations = presentations;
         this.watching = watching;
+        this.clock = clock;
         removeClassName("page");
     }
 
@@ -58,8 +63,8 @@ final class ProjectorView extends TeacherPage {
 
     @Override
     protected String show(BeforeEnterEvent event) {
-        SchoolClass group = classes.require(Visitor.current(), idIn(event, "class"));
-        long number = idIn(event, "step");
+        SchoolClass group = classes.require(Visitor.current(), numberIn(event, "class"));
+        long number = numberIn(event, "step");
         Place place = course.find(Addresses.parameter(event, "lesson")).stream()
                 .flatMap(lesson -> lesson.places().stream())
                 .filter(each -> each.number() == number)
@@ -75,7 +80,7 @@ final class ProjectorView extends TeacherPage {
         private final Visitor visitor = Visitor.current();
         private final Place place;
         private final Presentation presentation;
-        private final NativeButton pause = Html.button("", this::togglePause);
+        private final PauseSwitch pause = new PauseSwitch(clock, this::setPaused);
         private final NativeButton answers = Html.button(text("teach.answers.show"), this::toggleAnswers);
         private SchoolClass group;
         private boolean showsAnswers;
@@ -88,7 +93,7 @@ final class ProjectorView extends TeacherPage {
             answers.setVisible(!place.step().isToRead());
             presentation.addTools(answers, pause, Html.buttonLink(text("teach.back-to-class"), group.address()));
             add(presentation);
-            labelPause();
+            pause.show(group.paused());
         }
 
         void refresh() {
@@ -99,7 +104,7 @@ final class ProjectorView extends TeacherPage {
                 UI.getCurrent().navigate(address(group, led));
                 return;
             }
-            labelPause();
+            pause.show(group.paused());
             Optional<Room.Tally> tally =
                     showsAnswers ? Optional.of(room.tally(visitor, group.id(), place)) : Optional.empty();
             if (!tally.equals(shown)) {
@@ -121,13 +126,9 @@ final class ProjectorView extends TeacherPage {
             return group.pace().mode() == Pace.Mode.LED;
         }
 
-        private void togglePause() {
-            classes.setPaused(visitor, group.id(), !group.paused());
+        private void setPaused(boolean paused) {
+            classes.setPaused(visitor, group.id(), paused);
             refresh();
-        }
-
-        private void labelPause() {
-            pause.setText(text(group.paused() ? "teach.resume" : "teach.pause"));
         }
 
         private void toggleAnswers() {

@@ -39,6 +39,7 @@ import org.konane.web.Texts;
 final class PupilsView extends ClassPage {
     private final Classes classes;
     private final Pupils pupils;
+    private final Div enrolled = Html.div("stack");
 
     PupilsView(Teachers teachers, Classes classes, Pupils pupils) {
         super(teachers, classes, Tab.PUPILS);
@@ -49,13 +50,13 @@ final class PupilsView extends ClassPage {
     @Override
     protected void show(SchoolClass group, BeforeEnterEvent event) {
         Visitor visitor = Visitor.current();
-        List<Pupil> roster = pupils.all(visitor, group.id());
-        if (!roster.isEmpty()) {
-            showRoster(visitor, group, roster);
-        }
+        showRoster(visitor, group);
         Supplier<List<String>> present =
                 () -> pupils.all(visitor, group.id()).stream().map(Pupil::name).toList();
-        add(new H2(text("teach.pupils.add")), new RosterImport(present, names -> enrol(visitor, group, names)));
+        add(
+                enrolled,
+                new H2(text("teach.pupils.add")),
+                new RosterImport(present, names -> enrol(visitor, group, names)));
     }
 
     private void enrol(Visitor visitor, SchoolClass group, List<String> names) {
@@ -64,10 +65,17 @@ final class PupilsView extends ClassPage {
         } catch (RefusedException refused) {
             throw new InvalidInputException(Texts.textFor("classroom.refused", refused.reason()));
         }
-        redraw();
+        // Not the whole page, as the import has yet to say how many it added.
+        showRoster(visitor, group);
     }
 
-    private void showRoster(Visitor visitor, SchoolClass group, List<Pupil> roster) {
+    private void showRoster(Visitor visitor, SchoolClass group) {
+        List<Pupil> roster = pupils.all(visitor, group.id());
+        enrolled.removeAll();
+        enrolled.setVisible(!roster.isEmpty());
+        if (roster.isEmpty()) {
+            return;
+        }
         Div names = Html.div("name-tags");
         roster.forEach(pupil -> names.add(
                 Html.button(pupil.name(), () -> PupilTools.open(this, pupils, pupil.id(), TeacherPage::redraw))));
@@ -78,7 +86,7 @@ final class PupilsView extends ClassPage {
         if (!others.isEmpty()) {
             actions.add(Html.button(text("teach.move"), () -> askWhoMoves(visitor, roster, others)));
         }
-        add(
+        enrolled.add(
                 Html.div("page-head", new H2(text("teach.pupils.count", roster.size())), actions),
                 Html.styled("soft", new Paragraph(text("teach.pupils.about"))),
                 names);

@@ -11,7 +11,6 @@ import java.time.Duration;
 import org.konane.classroom.NotAllowedException;
 import org.konane.classroom.Teachers;
 import org.konane.learner.Visitor;
-import org.konane.web.Addresses;
 import org.konane.web.PageNotFoundException;
 import org.konane.web.Texts;
 
@@ -46,15 +45,6 @@ public abstract class TeacherPage extends Div implements BeforeEnterObserver, Ha
         } catch (NotAllowedException refused) {
             throw new PageNotFoundException(text("teach.not-yours"));
         }
-    }
-
-    /** A number in the address; anything else there is "not found". */
-    protected static long idIn(BeforeEnterEvent event, String parameter) {
-        String id = Addresses.parameter(event, parameter);
-        if (!id.matches("[0-9]{1,18}")) {
-            throw new NotAllowedException();
-        }
-        return Long.parseLong(id);
     }
 
     /** For a refresh that nobody asked for: a teacher who has since lost the class, or signed out, leaves the page. */
