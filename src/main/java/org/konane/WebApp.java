@@ -18,10 +18,12 @@ import org.springframework.boot.context.event.ApplicationReadyEvent;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.event.EventListener;
 import org.springframework.core.env.Environment;
+import org.springframework.scheduling.annotation.EnableScheduling;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 
 /** The web app, and the beans that come from plain Java. */
 @SpringBootApplication(proxyBeanMethods = false)
+@EnableScheduling
 class WebApp {
     private static final Logger LOG = LoggerFactory.getLogger(WebApp.class);
     private static final int MOST_WAITING_JOBS = 500;

@@ -15,7 +15,7 @@ import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 
-/** Asks newcomers to wait once as many pages are open as the heap can hold, so that those inside can carry on. */
+/** Asks newcomers to wait while the heap or the processor has no room for them, so that those inside can carry on. */
 @Component
 final class Doorkeeper extends OncePerRequestFilter implements VaadinServiceInitListener {
     private static final long BYTES_FOR_THE_APP = 400L << 20;
@@ -32,8 +32,10 @@ final class Doorkeeper extends OncePerRequestFilter implements VaadinServiceInit
 
     private final AtomicInteger openPages = new AtomicInteger();
     private final int mostPages;
+    private final Turnstile turnstile;
 
-    Doorkeeper(@Value("${konane.most-pages}") int mostPages) {
+    Doorkeeper(@Value("${konane.most-pages}") int mostPages, Turnstile turnstile) {
+        this.turnstile = turnstile;
         long room = (Runtime.getRuntime().maxMemory() - BYTES_FOR_THE_APP) / BYTES_A_PAGE;
         this.mostPages = mostPages > 0 ? mostPages : (int) Math.max(FEWEST_PAGES, room);
     }
@@ -54,9 +56,7 @@ final class Doorkeeper extends OncePerRequestFilter implements VaadinServiceInit
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        // Those already inside have a little more room, to reload or to open a second tab.
-        int limit = request.isRequestedSessionIdValid() ? mostPages + mostPages / 10 + 1 : mostPages;
-        if (openPages.get() < limit || !opensAPage(request)) {
+        if (!opensAPage(request) || hasRoomFor(request)) {
             chain.doFilter(request, response);
             return;
         }
@@ -66,6 +66,13 @@ final class Doorkeeper extends OncePerRequestFilter implements VaadinServiceInit
         response.setHeader(HttpHeaders.CACHE_CONTROL, "no-store");
         response.setContentType("text/html;charset=UTF-8");
         response.getWriter().write(BUSY_PAGE.formatted(text("web.busy-server"), text("web.busy-server.wait")));
+    }
+
+    /** Those already inside have a little more, to reload or to open a second tab. */
+    private boolean hasRoomFor(HttpServletRequest request) {
+        return request.isRequestedSessionIdValid()
+                ? openPages.get() <= mostPages + mostPages / 10
+                : openPages.get() < mostPages && !turnstile.hasALongQueue();
     }
 
     private static boolean opensAPage(HttpServletRequest request) {

@@ -28,8 +28,15 @@ final class Turnstile extends OncePerRequestFilter {
     /** It stays below the size of the database's pool. */
     private static final int MOST_AT_ONCE = 12;
 
+    /** Fewer than Tomcat's 200 threads: closing a page's WebSocket blocks until another thread is free. */
+    private static final int MOST_WAITING = 150;
+
     private final Semaphore turns =
             new Semaphore(Math.min(MOST_AT_ONCE, 2 * Runtime.getRuntime().availableProcessors()), true);
+
+    boolean hasALongQueue() {
+        return turns.getQueueLength() >= MOST_WAITING / 3;
+    }
 
     @Override
     protected boolean shouldNotFilter(HttpServletRequest request) {
@@ -44,6 +51,11 @@ final class Turnstile extends OncePerRequestFilter {
         byte[] body = request.getInputStream().readNBytes(MOST_BYTES + 1);
         if (body.length > MOST_BYTES) {
             response.setStatus(HttpServletResponse.SC_REQUEST_ENTITY_TOO_LARGE);
+            return;
+        }
+        if (turns.getQueueLength() >= MOST_WAITING && body.length > 0) {
+            // Vaadin's client keeps the events, and sends them again.
+            response.setStatus(HttpServletResponse.SC_SERVICE_UNAVAILABLE);
             return;
         }
         ContentCachingResponseWrapper held = new ContentCachingResponseWrapper(response);

@@ -111,6 +111,19 @@ public final class Browser implements AutoCloseable {
         return (String) driver.executeScript("return window.copied");
     }
 
+    /** The text of the file behind a link, with any byte-order mark, and unzipped if need be. */
+    public String download(String label) {
+        return (String) driver.executeAsyncScript("""
+                const [link, done] = arguments;
+                fetch(link.href).then(async (answer) => {
+                  const file = await answer.blob();
+                  const zipped = new Uint8Array(await file.arrayBuffer())[0] === 0x1f;
+                  const bytes = zipped ? file.stream().pipeThrough(new DecompressionStream('gzip')) : file;
+                  done(new TextDecoder('utf-8', { ignoreBOM: true }).decode(await new Response(bytes).arrayBuffer()));
+                });
+                """, labelled(label));
+    }
+
     /** Types into the box with this label. */
     public void type(String label, String text) {
         labelled(label).findElement(By.cssSelector("input, textarea")).sendKeys(text);

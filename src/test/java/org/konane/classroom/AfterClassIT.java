@@ -82,11 +82,7 @@ class AfterClassIT extends BrowserTest {
     private static void takeABackup() {
         browser.open("teach/teachers");
         browser.inspect("teachers");
-        assertThat((String) browser.driver().executeAsyncScript("""
-                const link = [...document.links].find(each => each.innerText === 'Download a backup');
-                fetch(link.href).then(file => new Response(file.body.pipeThrough(new DecompressionStream('gzip'))).text())
-                    .then(arguments[0]);
-                """))
+        assertThat(browser.download("Download a backup"))
                 .startsWith("{\"format\":\"konane-backup\"")
                 .contains("Kaʻiulani");
     }

@@ -150,11 +150,7 @@ class ClassroomIT extends BrowserTest {
 
     private void exportTheReport() {
         browser.press("Report");
-        String csv = (String) browser.driver().executeAsyncScript("""
-                const link = [...document.links].find(each => each.innerText === 'Export CSV');
-                fetch(link.href).then(answer => answer.arrayBuffer())
-                    .then(bytes => arguments[0](new TextDecoder('utf-8', {ignoreBOM: true}).decode(bytes)));
-                """);
+        String csv = browser.download("Export CSV");
 
         assertThat(csv).startsWith("\uFEFF").contains("Kaʻiulani", "Noʻeau", "'=1+1", "The board");
     }

@@ -61,7 +61,7 @@ class FaultDrill {
             assertThat(phase("database away", 30).troubles().keySet())
                     .isNotEmpty()
                     .allMatch(trouble -> trouble.startsWith("told that"));
-            assertThatThrownBy(() -> readiness(app)).hasMessageContaining("503");
+            assertThatThrownBy(() -> readiness(app)).isInstanceOf(Wire.TurnedAway.class);
             postgres.start();
             phase("coming back", 10);
             Tally after = phase("afterwards", 10);

@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.zip.GZIPInputStream;
 
@@ -24,13 +25,14 @@ import java.util.zip.GZIPInputStream;
 final class Wire {
     static final Duration PATIENCE = Duration.ofSeconds(30);
 
+    private static final Duration RESEND_AFTER = Duration.ofSeconds(5);
     private static final HttpClient CLIENT = HttpClient.newBuilder()
             .version(HttpClient.Version.HTTP_1_1)
             .connectTimeout(PATIENCE)
             .executor(Runnable::run)
             .build();
 
-    /** The server asked a newcomer to wait. */
+    /** The server asked us to come back later. */
     static final class TurnedAway extends RuntimeException {}
 
     private final String root;
@@ -53,10 +55,17 @@ final class Wire {
         return send(request(address).header("Accept", accept));
     }
 
+    /** Sends it again while the server is too busy, as Vaadin's client does. */
     String post(String address, String json) {
-        return send(request(address)
-                .header("Content-Type", "application/json; charset=UTF-8")
-                .POST(HttpRequest.BodyPublishers.ofString(json)));
+        while (true) {
+            try {
+                return send(request(address)
+                        .header("Content-Type", "application/json; charset=UTF-8")
+                        .POST(HttpRequest.BodyPublishers.ofString(json)));
+            } catch (TurnedAway busy) {
+                LockSupport.parkNanos(RESEND_AFTER.toNanos());
+            }
+        }
     }
 
     WebSocket listen(String address, Consumer<String> receiver) {
@@ -98,7 +107,7 @@ final class Wire {
             response.headers().allValues("Set-Cookie").stream()
                     .flatMap(header -> HttpCookie.parse(header).stream())
                     .forEach(cookie -> cookies.put(cookie.getName(), cookie.getValue()));
-            if (response.headers().firstValue("Retry-After").isPresent()) {
+            if (response.statusCode() == 503) {
                 throw new TurnedAway();
             }
             if (response.statusCode() != 200) {

@@ -6,13 +6,11 @@ import org.konane.classroom.problem.Problems;
 import org.konane.learner.RetentionPeriod;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.scheduling.annotation.EnableScheduling;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
 
 /** Deletes idle learners and old problem reports. Every server runs it, and two at once do no harm. */
 @Service
-@EnableScheduling
 class Retention {
     private static final Logger LOG = LoggerFactory.getLogger(Retention.class);
     private static final int UNAPPROVED_DAYS = 14;

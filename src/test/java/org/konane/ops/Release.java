@@ -1,0 +1,28 @@
+package org.konane.ops;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+
+/** What one release stored, kept in src/test/resources/releases/. Every later release must open all of it. */
+record Release(Path folder) {
+    static List<Release> all() throws IOException {
+        try (Stream<Path> folders = Files.list(Path.of("src/test/resources/releases"))) {
+            return folders.sorted().map(Release::new).toList();
+        }
+    }
+
+    Path file(String name) {
+        return folder.resolve(name);
+    }
+
+    void unpackDatabaseInto(Path dataFolder) throws IOException {
+        try (InputStream file = new GZIPInputStream(Files.newInputStream(file("konane.mv.db.gz")))) {
+            Files.copy(file, dataFolder.resolve("konane.mv.db"));
+        }
+    }
+}
