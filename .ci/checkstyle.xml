@@ -31,8 +31,18 @@
       <property name="format" value="TODO|FIXME"/>
     </module>
     <module name="RegexpSinglelineJava">
-      <property name="format" value="Thread\.sleep\(|printStackTrace\(\)"/>
-      <property name="message" value="Wait for a condition, and log failures."/>
+      <property name="format" value="printStackTrace\(\)"/>
+      <property name="message" value="Log failures."/>
     </module>
+    <module name="RegexpSinglelineJava">
+      <property name="id" value="sleep"/>
+      <property name="format" value="\.sleep\("/>
+      <property name="message" value="Wait for a condition."/>
+    </module>
+  </module>
+  <!-- A drill's phases and a slow link's delays are lengths of time by definition. -->
+  <module name="SuppressionSingleFilter">
+    <property name="id" value="sleep"/>
+    <property name="files" value="(Drill|browser.Link)\.java$"/>
   </module>
 </module>

@@ -5,6 +5,9 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.UUID;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import javax.sql.DataSource;
 import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
@@ -30,7 +33,7 @@ class PostgresRelay implements Signals.Relay {
 
     private final DataSource database;
     private final Signals signals;
-    private final Thread listener = new Thread(this::listenForGood, "signal-relay");
+    private final ScheduledExecutorService listener = Executors.newSingleThreadScheduledExecutor();
 
     PostgresRelay(DataSource database, Signals signals) {
         this.database = database;
@@ -38,14 +41,14 @@ class PostgresRelay implements Signals.Relay {
     }
 
     @EventListener(ApplicationReadyEvent.class)
+    @SuppressWarnings("FutureReturnValueIgnored") // It repeats until it is stopped.
     void start() {
-        listener.setDaemon(true);
-        listener.start();
+        listener.scheduleWithFixedDelay(this::listenUntilCutOff, 0, WAIT_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     @PreDestroy
     void stop() {
-        listener.interrupt();
+        listener.shutdownNow();
     }
 
     @Override
@@ -61,21 +64,10 @@ class PostgresRelay implements Signals.Relay {
         }
     }
 
-    private void listenForGood() {
-        try {
-            while (!listener.isInterrupted()) {
-                listenUntilCutOff();
-                Thread.sleep(WAIT_MILLIS);
-            }
-        } catch (InterruptedException stopping) {
-            Thread.currentThread().interrupt();
-        }
-    }
-
     private void listenUntilCutOff() {
         try (Connection connection = database.getConnection();
                 Statement statement = connection.createStatement()) {
-            while (!listener.isInterrupted()) {
+            while (!listener.isShutdown()) {
                 // Repeating it does no harm, and finds out a connection that has died silently.
                 statement.execute("LISTEN " + CHANNEL);
                 for (PGNotification heard :

@@ -57,6 +57,11 @@ public final class Link implements AutoCloseable {
         }
     }
 
+    public void stayCutFor(Duration outage) throws InterruptedException {
+        setCut(true);
+        Thread.sleep(outage.toMillis());
+    }
+
     /** As a load balancer does when a server has died. */
     public void reroute(RunningApp other) {
         server = other;

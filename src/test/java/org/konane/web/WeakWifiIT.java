@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -69,7 +68,7 @@ class WeakWifiIT extends BrowserTest {
         phone.await(
                 "the stone to land",
                 () -> "..b../...../.....".equals(phone.find("konane-board").getDomAttribute("data-position")));
-        TimeUnit.SECONDS.sleep(OFFLINE_SECONDS);
+        link.stayCutFor(Duration.ofSeconds(OFFLINE_SECONDS));
         assertThat(phone.text()).doesNotContain("You took it!");
 
         link.setLatency(Duration.ofMillis(300));

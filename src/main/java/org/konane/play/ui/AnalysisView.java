@@ -39,7 +39,7 @@ import org.konane.web.Thinking;
 /** Any position, to set up, to move in, and to see solved. The address always holds the position on show. */
 @Route(Links.ANALYSIS)
 final class AnalysisView extends Div implements BeforeEnterObserver, HasDynamicTitle {
-    private static final Duration THINKING_TIME = Duration.ofSeconds(3);
+    private static final Duration THINKING_TIME = Duration.ofMillis(1800);
 
     /** The smallest of the old boards after its lifts, where every move can be proven at once. */
     private static final Position AT_FIRST =

@@ -36,7 +36,7 @@ import org.konane.web.Thinking;
 /** A moment of a game as a puzzle against perfect defence; or, where no win can be proven, a game from there. */
 @Route("game/:id/retry/:ply")
 final class RetryView extends Div implements BeforeEnterObserver, HasDynamicTitle {
-    private static final Duration FOR_THE_PROOF = Duration.ofSeconds(3);
+    private static final Duration FOR_THE_PROOF = Duration.ofMillis(1800);
 
     private final Games games;
     private final Analyst analyst;
