@@ -340,6 +340,10 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <!-- Browser tests mostly wait. Each fork has a server and a browser of its own. -->
+          <forkCount>2</forkCount>
+        </configuration>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>

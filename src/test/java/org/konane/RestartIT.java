@@ -10,7 +10,7 @@ import org.konane.browser.BrowserTest;
 class RestartIT extends BrowserTest {
     @Test
     void aGuestsWorkSurvivesTheServerBeingKilled() {
-        List<Runnable> pickUps = List.of(leaveALesson(), leaveAGuidedGame());
+        List<Runnable> pickUps = List.of(leaveALesson(), leaveAGuidedGame(), leaveAGame());
         assertThat(browser.console()).isEmpty();
         browser.driver().get("about:blank");
         app.restart();
@@ -39,6 +39,21 @@ class RestartIT extends BrowserTest {
         String rows = browser.board().rows();
         return () -> {
             browser.open("learn/a-whole-game/4");
+            browser.board().awaitRows(rows);
+        };
+    }
+
+    private static Runnable leaveAGame() {
+        browser.open("play");
+        browser.press("Quick game");
+        browser.board().play("c4");
+        browser.awaitText("Pick a stone and jump");
+        String address = browser.address();
+        String rows = browser.board().rows();
+        return () -> {
+            browser.open("");
+            browser.find("a[href='" + address + "']").click();
+            browser.awaitAddress(address);
             browser.board().awaitRows(rows);
         };
     }

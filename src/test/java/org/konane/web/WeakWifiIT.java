@@ -13,6 +13,10 @@ import org.junit.jupiter.api.Test;
 import org.konane.browser.Browser;
 import org.konane.browser.BrowserTest;
 import org.konane.browser.Link;
+import org.konane.rules.Game;
+import org.konane.rules.Jump;
+import org.konane.rules.Opening;
+import org.konane.rules.Size;
 import org.openqa.selenium.Cookie;
 
 class WeakWifiIT extends BrowserTest {
@@ -91,9 +95,9 @@ class WeakWifiIT extends BrowserTest {
 
     @Test
     void aLostPushIsMendedWithoutATap() {
-        phone.open("play");
-        phone.press("Quick game");
-        phone.board().rows();
+        Game game = Game.start(new Size(10, 10), Opening.PIKO).playAll("a10 b10");
+        phone.open(Addresses.analysis(game.position()));
+        phone.find(".verdicts");
         phone.driver().executeScript("""
                 window.stale = true;
                 const data = Object.getOwnPropertyDescriptor(MessageEvent.prototype, 'data').get;
@@ -101,18 +105,11 @@ class WeakWifiIT extends BrowserTest {
                   get() { return this.target instanceof WebSocket ? '' : data.call(this); },
                 });
                 """);
-        // The reply comes by push only if the engine is slower than the response, so play until one does.
-        phone.await("a push to be lost", () -> {
-            phone.driver().executeScript("""
-                    const board = document.querySelector('konane-board');
-                    const { moves, revision } = board.scene;
-                    if (window.stale && moves.length && window.sent !== revision) {
-                      window.sent = revision;
-                      board.dispatchEvent(new CustomEvent('board-move', { detail: { move: moves[0], revision } }));
-                    }""");
-            return phone.driver().executeScript("return window.stale") == null;
-        });
-        phone.awaitText("Your turn");
+        // Nothing is proven this early, so the analysis takes all of its time and can come only by push.
+        Jump jump = game.position().jumps().get(0);
+        phone.board().play(jump);
+        awaitReload();
+        phone.board().awaitRows(game.play(jump).position().rows());
     }
 
     @Test

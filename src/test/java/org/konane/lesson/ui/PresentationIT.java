@@ -16,8 +16,7 @@ class PresentationIT extends BrowserTest {
         browser.keys(".");
         browser.awaitText("The answer is c1-c3");
         browser.board().awaitRows("..b../...../.....");
-        browser.inspect("projector");
-        assertThat(browser.overflow()).isZero();
+        browser.inspectFitted("projector");
 
         browser.press("Start again");
         browser.board().play("c1-c3");

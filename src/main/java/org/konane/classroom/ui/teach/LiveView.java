@@ -90,7 +90,7 @@ final class LiveView extends ClassPage {
             NativeButton signOut = Html.button(
                     text("teach.sign-everyone-out"), () -> change(() -> classes.signEveryoneOut(visitor, classId)));
             add(
-                    Html.div("actions", pause, projector, code, Html.styled("apart", signOut)),
+                    Html.div("actions live-actions", pause, projector, code, Html.styled("apart", signOut)),
                     pace,
                     grid,
                     Html.div("live-foot", latecomerForm(), door));
