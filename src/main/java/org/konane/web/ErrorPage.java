@@ -2,6 +2,7 @@ package org.konane.web;
 
 import static org.konane.web.Texts.text;
 
+import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.Paragraph;
@@ -17,16 +18,13 @@ abstract class ErrorPage extends Div implements HasDynamicTitle {
         addClassNames("page", "centred");
     }
 
-    final void explain(String cause) {
+    final void explain(String cause, Component firstWayOn) {
         removeAll();
         add(
                 Html.div("pebbles", Html.pebble(Colour.BLACK), Html.emptyLua(), Html.pebble(Colour.WHITE)),
                 new H1(heading),
                 new Paragraph(cause),
-                Html.div(
-                        "actions",
-                        Html.primaryLink(text("web.error.home"), "."),
-                        Html.buttonLink(text("web.error.lessons"), "learn")));
+                Html.div("actions", firstWayOn, Html.buttonLink(text("web.error.lessons"), "learn")));
     }
 
     @Override

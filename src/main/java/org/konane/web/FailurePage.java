@@ -20,7 +20,12 @@ public final class FailurePage extends ErrorPage implements HasErrorParameter<Ex
     @Override
     public int setErrorParameter(BeforeEnterEvent event, ErrorParameter<Exception> parameter) {
         LOG.error("A page could not be shown", parameter.getException());
-        explain(Texts.text("web.error.try-again"));
+        String address = "./" + event.getLocation().getPathWithQueryParameters();
+        explain(
+                Texts.text("web.error.try-again"),
+                Html.primaryButton(
+                        Texts.text("web.error.again"),
+                        () -> event.getUI().getPage().setLocation(address)));
         return HttpStatusCode.INTERNAL_SERVER_ERROR.getCode();
     }
 }

@@ -21,7 +21,8 @@ public final class NotFoundPage extends ErrorPage implements HasErrorParameter<N
         explain(
                 parameter.getException() instanceof PageNotFoundException known
                         ? requireNonNull(known.getMessage())
-                        : Texts.text("web.error.no-page"));
+                        : Texts.text("web.error.no-page"),
+                Html.primaryLink(Texts.text("web.error.home"), "."));
         return HttpStatusCode.NOT_FOUND.getCode();
     }
 }

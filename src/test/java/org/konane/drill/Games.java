@@ -27,7 +27,7 @@ final class Games implements Activity {
 
     @Override
     public void act(Tab tab) {
-        if (tab.screen().labelled("Try again").isPresent()) {
+        if (tab.screen().has("game") && tab.screen().labelled("Try again").isPresent()) {
             tab.press("Try again");
         } else if (tab.screen().has("setup")) {
             Stream.of("8×8", String.valueOf(level), "Black", "Start the game").forEach(tab::press);

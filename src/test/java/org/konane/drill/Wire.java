@@ -26,11 +26,10 @@ final class Wire {
     static final Duration PATIENCE = Duration.ofSeconds(30);
 
     private static final Duration RESEND_AFTER = Duration.ofSeconds(5);
-    private static final HttpClient CLIENT = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .connectTimeout(PATIENCE)
-            .executor(Runnable::run)
-            .build();
+    private static final HttpClient CLIENT = newClient();
+
+    /** As in a browser, a WebSocket gets a new connection: Tomcat may be about to close one that has been used. */
+    private static final HttpClient FOR_SOCKETS = newClient();
 
     /** The server asked us to come back later. */
     static final class TurnedAway extends RuntimeException {}
@@ -83,11 +82,20 @@ final class Wire {
                 return null;
             }
         };
-        return CLIENT.newWebSocketBuilder()
+        return FOR_SOCKETS
+                .newWebSocketBuilder()
                 .connectTimeout(PATIENCE)
                 .header("Cookie", cookieHeader())
                 .buildAsync(URI.create(root.replaceFirst("http", "ws") + address), listener)
                 .join();
+    }
+
+    private static HttpClient newClient() {
+        return HttpClient.newBuilder()
+                .version(HttpClient.Version.HTTP_1_1)
+                .connectTimeout(PATIENCE)
+                .executor(Runnable::run)
+                .build();
     }
 
     private HttpRequest.Builder request(String address) {
