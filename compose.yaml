@@ -1,4 +1,5 @@
-# Put KONANE_DB_PASSWORD=… in a file called .env, then: docker compose up --build
+# In a file called .env, set KONANE_DB_PASSWORD, and KONANE_PUBLICURL to the address that pupils will open.
+# Then: docker compose up --build
 services:
   app:
     build: .
@@ -11,7 +12,7 @@ services:
       SPRING_DATASOURCE_URL: jdbc:postgresql://database:5432/konane
       SPRING_DATASOURCE_USERNAME: konane
       SPRING_DATASOURCE_PASSWORD: ${KONANE_DB_PASSWORD:?choose a database password}
-      KONANE_PUBLICURL: ${KONANE_PUBLIC_URL:-http://localhost:8080}
+      KONANE_PUBLICURL: ${KONANE_PUBLICURL:-}
     depends_on:
       database:
         condition: service_healthy

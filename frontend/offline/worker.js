@@ -31,11 +31,10 @@ async function dropOlderStores() {
 
 /** @param {Request} request */
 async function pageOrOfflinePage(request) {
-  try {
-    return await fetch(request);
-  } catch {
-    return (await caches.match(PAGE, { ignoreVary: true })) ?? Response.error();
-  }
+  const answer = await fetch(request).catch(() => Response.error());
+  // A proxy answers for a server that is down. Our own "every seat is taken" page retries by itself.
+  const down = answer.type === 'error' || (answer.status >= 502 && !answer.headers.has('Refresh'));
+  return (down && (await caches.match(PAGE, { ignoreVary: true }))) || answer;
 }
 
 on('install', (event) => event.waitUntil(caches.open(STORE).then((store) => store.addAll([PAGE, ...PARTS]))));

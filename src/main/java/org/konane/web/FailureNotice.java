@@ -3,6 +3,7 @@ package org.konane.web;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.dom.Element;
 import com.vaadin.flow.server.DefaultErrorHandler;
 import com.vaadin.flow.server.ErrorEvent;
 import com.vaadin.flow.server.ServiceInitEvent;
@@ -21,7 +22,7 @@ final class FailureNotice implements VaadinServiceInitListener {
         event.getSource().addSessionInitListener(init -> init.getSession().setErrorHandler(new Handler()));
     }
 
-    private static final class Handler extends DefaultErrorHandler {
+    static final class Handler extends DefaultErrorHandler {
         private static final Logger LOG = LoggerFactory.getLogger(FailureNotice.class);
 
         @Override
@@ -39,14 +40,16 @@ final class FailureNotice implements VaadinServiceInitListener {
             if (ui == null) {
                 return;
             }
-            ui.getChildren()
-                    .filter(child -> child.hasClassName("notice"))
+            // All but an open dialog is out of reach.
+            Element place = Modal.topmostIn(ui).map(Modal::getElement).orElse(ui.getElement());
+            place.getChildren()
+                    .filter(child -> !child.isTextNode() && child.getClassList().contains("notice"))
                     .toList()
-                    .forEach(ui::remove);
+                    .forEach(Element::removeFromParent);
             Div notice = Html.div("notice", new Span(Texts.text(messageKey)));
             notice.getElement().setAttribute("role", "alert");
             notice.add(Html.button(Texts.text("web.close"), notice::removeFromParent));
-            ui.add(notice);
+            place.appendChild(notice.getElement());
         }
     }
 }

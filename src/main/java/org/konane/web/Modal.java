@@ -6,6 +6,7 @@ import com.vaadin.flow.component.HtmlContainer;
 import com.vaadin.flow.component.Tag;
 import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.html.Paragraph;
+import java.util.Optional;
 
 /** A native dialog. Escape or its button closes it, and it then leaves the page. */
 @Tag("dialog")
@@ -25,6 +26,15 @@ public final class Modal extends HtmlContainer {
         owner.add(modal);
         modal.getElement().callJsFunction("showModal");
         return modal;
+    }
+
+    /** A closed one is empty. */
+    static Optional<Modal> topmostIn(Component page) {
+        Optional<Modal> within =
+                page.getChildren().flatMap(child -> topmostIn(child).stream()).reduce((lower, upper) -> upper);
+        return within.or(() -> page instanceof Modal modal && modal.getElement().getChildCount() > 0
+                ? Optional.of(modal)
+                : Optional.empty());
     }
 
     /** Asks before something that cannot be undone. */

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 
@@ -117,6 +118,12 @@ public final class RunningApp implements AutoCloseable {
         }
         Awaitility.await().atMost(Duration.ofMinutes(2)).until(() -> !process.isAlive() || log().contains("Ready at"));
         assertThat(log()).contains("Ready at " + url("").replace("127.0.0.1", "localhost"));
+    }
+
+    /** Sends SIGTERM, and returns whether it ended within the half minute that a container is given. */
+    public boolean stopGracefully() throws InterruptedException {
+        process.destroy();
+        return process.waitFor(30, TimeUnit.SECONDS);
     }
 
     /** As {@code kill -9} does. */

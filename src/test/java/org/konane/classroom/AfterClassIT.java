@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.konane.browser.BrowserTest;
+import org.openqa.selenium.By;
+import org.openqa.selenium.support.ui.Select;
 
 /** The teacher's pages outside the live lesson, and what they put before a pupil. */
 class AfterClassIT extends BrowserTest {
@@ -35,11 +37,14 @@ class AfterClassIT extends BrowserTest {
         browser.press("Assign to a class");
         browser.awaitText("and can win");
         browser.inspect("assign-position");
+        new Select(browser.find("select")).selectByVisibleText("Room 9");
+        browser.press("Assign");
+        browser.awaitText("Coming up");
         browser.open(room + "/assignments");
         browser.press("Assign a lesson");
         browser.inspect("assign-lesson");
         browser.pressByKeyboard("Assign");
-        browser.awaitText("Done by 0 of 3");
+        browser.awaitText("See the lesson");
         browser.inspect("assignments");
     }
 
@@ -55,7 +60,11 @@ class AfterClassIT extends BrowserTest {
         ClassroomPages.join(browser, card);
         browser.open("");
         browser.inspect("home-with-homework");
-        browser.find(".homework a").click();
+        browser.driver().findElement(By.partialLinkText("A position to win")).click();
+        browser.awaitText("Get the last jump");
+        browser.inspectFitted("homework-position");
+        browser.open("");
+        browser.driver().findElement(By.partialLinkText("The board")).click();
         browser.awaitText("Tap any black stone");
         browser.board().tap("b4");
         browser.board().tap("a4");

@@ -27,6 +27,7 @@ public final class ClassroomPages {
         browser.open("teach");
         if (browser.text().contains("No teacher has an account yet")) {
             browser.open(firstLink(app));
+            browser.inspect("teach-welcome");
             browser.type("Name", NAME);
             browser.type("Password, 10 characters or more", PASSWORD);
             browser.type("The password again", PASSWORD + Keys.ENTER);

@@ -15,7 +15,7 @@ import org.konane.testing.Postgres;
 /** Two copies on one PostgreSQL, under a context path. */
 class TwoServersIT extends BrowserTest {
     @Test
-    void aPupilFollowsATeacherOnTheOtherServerAndOutlivesTheirOwn() throws IOException {
+    void aPupilFollowsATeacherOnTheOtherServerAndOutlivesTheirOwn() throws IOException, InterruptedException {
         String[] settings = {
             "--spring.datasource.url=" + Postgres.shared().newDatabase(), "--server.servlet.context-path=/konane"
         };
@@ -49,6 +49,7 @@ class TwoServersIT extends BrowserTest {
             pupil.awaitText("Eyes on your teacher");
 
             assertThat(teacher.console()).isEmpty();
+            assertThat(first.stopGracefully()).as("stopped with pages open").isTrue();
             assertThat(first.log() + second.log())
                     .doesNotContain("ERROR", "Noʻeau", "Silva")
                     .doesNotContainPattern("\\b" + card.secret() + "\\b");

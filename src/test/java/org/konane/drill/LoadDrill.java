@@ -30,19 +30,14 @@ class LoadDrill {
 
             start(pupils.subList(0, FEW), PACE);
             phase("arriving", PACE);
-            Tally few = phase(FEW + " learners", Duration.ofSeconds(24L * MINUTES));
+            Tally few = phase(FEW + " learners", Duration.ofMinutes(2));
             long heapWithFew = app.liveHeap();
 
             List<Learner> teachers = school.teachers();
             start(teachers, PACE);
             start(pupils.subList(FEW, LEARNERS), ARRIVAL);
             Tally arriving = phase("all arriving", ARRIVAL.plus(PACE));
-            for (int minute = 1; minute <= MINUTES; minute++) {
-                Thread.sleep(Duration.ofMinutes(1).toMillis());
-                System.out.printf(
-                        "minute %d: live heap %d MB, database file %d MB%n",
-                        minute, app.liveHeap() >> 20, app.databaseBytes() >> 20);
-            }
+            double lastGrowth = watchMinuteByMinute(app);
             Tally many = phase(LEARNERS + " learners", Duration.ZERO);
             long bytesEach = (app.liveHeap() - heapWithFew) / (LEARNERS - FEW);
             double ratio = many.percentileMillis(Tally.Kind.ACTION, 95) / few.percentileMillis(Tally.Kind.ACTION, 95);
@@ -54,6 +49,7 @@ class LoadDrill {
             assertThat(List.of(few, arriving, many, after)).map(Tally::troubles).containsOnly(Map.of());
             assertThat(ratio).isLessThanOrEqualTo(5);
             assertThat(bytesEach).isLessThanOrEqualTo(300_000);
+            assertThat(lastGrowth).isLessThan(1.05);
             assertThat(app.log()).doesNotContain("ERROR");
         }
     }
@@ -65,10 +61,27 @@ class LoadDrill {
         Learner.stop(guests);
     }
 
+    /** Returns the factor by which the heap or the database file, whichever is more, grew in the last minute. */
+    private static double watchMinuteByMinute(RunningApp app) throws Exception {
+        double growth = 0;
+        long heap = 1;
+        long file = 1;
+        for (int minute = 1; minute <= MINUTES; minute++) {
+            Thread.sleep(Duration.ofMinutes(1).toMillis());
+            long heapNow = app.liveHeap();
+            long fileNow = app.databaseBytes();
+            growth = Math.max((double) heapNow / heap, (double) fileNow / file);
+            heap = heapNow;
+            file = fileNow;
+            System.out.printf("minute %d: live heap %d MB, database file %d MB%n", minute, heap >> 20, file >> 20);
+        }
+        return growth;
+    }
+
     /** Returns how the pupils fared once the crowd had gone. */
     private Tally overload(List<Learner> crowd, List<Learner> pupils, RunningApp app) throws Exception {
         start(crowd, Duration.ofMinutes(1));
-        phase(CROWD + " learners", Duration.ofMinutes(2));
+        Tally crowded = phase(CROWD + " learners", Duration.ofMinutes(2));
         System.out.printf(
                 "inside: %d pupils, %d of the crowd; live heap %d MB%n",
                 pupils.stream().filter(Learner::isInside).count(),
@@ -76,6 +89,7 @@ class LoadDrill {
                 app.liveHeap() >> 20);
         Learner.stop(crowd);
         phase("the crowd leaving", Duration.ofSeconds(10));
+        assertThat(crowded.troubles().keySet()).isSubsetOf("asked to wait");
         new Tab(new Wire(app.url("")), "learn", tally).close();
         return phase("afterwards", Duration.ofSeconds(30));
     }

@@ -11,6 +11,10 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.konane.testing.ViewTest;
 
@@ -44,5 +48,39 @@ class ThinkingTest extends ViewTest {
         queue.pop().run();
         MockVaadin.clientRoundtrip();
         assertThat(ran).isEmpty();
+    }
+
+    @Test
+    void runningWorkIsInterruptedWhenTheLearnerLeaves() {
+        Div owner = new Div();
+        showAlone(owner);
+        CompletableFuture<Void> started = new CompletableFuture<>();
+        thinking.atLength(
+                owner,
+                () -> {
+                    started.complete(null);
+                    while (!Thread.currentThread().isInterrupted()) {
+                        LockSupport.park();
+                    }
+                    return Optional.empty();
+                },
+                unused -> {},
+                () -> {});
+        CompletableFuture<Void> ended = CompletableFuture.runAsync(queue.pop());
+        started.join();
+        owner.removeFromParent();
+        assertThat(ended).succeedsWithin(Duration.ofMinutes(1));
+    }
+
+    @Test
+    void aFullPoolRefusesAtOnce() {
+        Executor full = job -> {
+            throw new RejectedExecutionException();
+        };
+        List<String> ran = new ArrayList<>();
+        new Thinking(full, full, 1)
+                .briefly(UI.getCurrent(), () -> Optional.of("work"), ran::add, () -> ran.add("busy"));
+        MockVaadin.clientRoundtrip();
+        assertThat(ran).containsExactly("busy");
     }
 }
