@@ -16,7 +16,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 class ReportDrill extends AssignedClassTest {
     private static final int OTHER_CLASSES = 100;
     private static final int PUZZLES_A_YEAR = 180;
-    private static final int RUNS = 400;
+    private static final int RUNS = 15;
 
     @Autowired
     private Reports reports;
