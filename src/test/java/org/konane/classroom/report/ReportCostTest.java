@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
 import org.konane.classroom.assignment.AssignedClassTest;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 /** A report's cost must not grow with the rest of the school. H2 tells which statements ran, and how. */
+@DisabledIfSystemProperty(named = "postgres", matches = "true")
 class ReportCostTest extends AssignedClassTest {
     /** In a plan, each table is followed by how it is read: an index with a condition, or else all of it. */
     private static final Pattern TABLE_ACCESS = Pattern.compile("/\\* public\\.([^*]*)\\*/");
